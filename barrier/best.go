@@ -3,6 +3,7 @@ package barrier
 import (
 	"context"
 	"fmt"
+	"slices"
 
 	"github.com/gridojo/gridojo/grid"
 )
@@ -28,6 +29,10 @@ type Result struct {
 // If ctx ends first, Best returns the best walls so far with a true upper
 // bound, and a nil error.
 func Best(ctx context.Context, lab *grid.Grid[Cell], k int, opts *Options) (Result, error) {
+	return solve(ctx, lab, k, opts, searchPockets, searchPrices)
+}
+
+func solve(ctx context.Context, lab *grid.Grid[Cell], k int, opts *Options, first, second search) (Result, error) {
 	empty, err := countEmpty(lab)
 	if err != nil {
 		return Result{}, err
@@ -38,28 +43,50 @@ func Best(ctx context.Context, lab *grid.Grid[Cell], k int, opts *Options) (Resu
 	if k < 0 || k > empty {
 		return Result{}, fmt.Errorf("%w: %d walls for %d empty cells", ErrWalls, k, empty)
 	}
-	best := Result{Safe: -1, Optimal: true, Bound: empty - k}
-	var try func(walls []grid.Point, from int)
-	try = func(walls []grid.Point, from int) {
-		if len(walls) == k {
-			if _, safe, _ := Flood(lab, walls); safe > best.Safe {
-				best.Safe, best.Walls = safe, append([]grid.Point{}, walls...)
-			}
-			best.Optimal = ctx.Err() == nil
-			return
-		}
-		for i := from; i < len(lab.Cells) && best.Optimal; i++ {
-			if lab.Cells[i] == Empty {
-				try(append(walls, lab.Size.Point(i)), i+1)
-			}
+	g := newGraph(lab)
+	safe := func(gain int) int { return empty - k - (g.total - gain) }
+	report := func(gain, bound int) {
+		if opts != nil && opts.Progress != nil {
+			opts.Progress(safe(gain), safe(bound))
 		}
 	}
-	try(nil, 0)
-	if best.Optimal {
-		best.Bound = best.Safe
+
+	gain, bound := g.total, g.total
+	var cells []int32
+	if k >= g.ring {
+		cells = sealIn(lab, g, k)
+		report(gain, bound)
+	} else {
+		var best plan
+		best, bound = race(ctx, g, k, first, second, report)
+		gain = best.gain
+		for _, v := range best.walls {
+			cells = append(cells, g.nodes[v].cell)
+		}
 	}
-	if opts != nil && opts.Progress != nil {
-		opts.Progress(best.Safe, best.Bound)
+
+	slices.Sort(cells)
+	walls := make([]grid.Point, k)
+	for i, cell := range cells {
+		walls[i] = lab.Size.Point(int(cell))
 	}
-	return best, nil
+	return Result{Safe: safe(gain), Walls: walls, Optimal: gain == bound, Bound: safe(bound)}, nil
+}
+
+// sealIn returns k empty cells that include all those next to a virus.
+func sealIn(lab *grid.Grid[Cell], g *graph, k int) []int32 {
+	cells := make([]int32, 0, k)
+	board := slices.Clone(lab.Cells)
+	for _, n := range g.nodes {
+		if n.ring {
+			cells = append(cells, n.cell)
+			board[n.cell] = Wall
+		}
+	}
+	for i := 0; len(cells) < k; i++ {
+		if board[i] == Empty {
+			cells = append(cells, int32(i))
+		}
+	}
+	return cells
 }
