@@ -1,0 +1,124 @@
+package shape
+
+import (
+	"slices"
+
+	"github.com/gridojo/gridojo/internal/msg"
+)
+
+// Describe returns the limits of s in words, one to a line.
+func (s *Shape) Describe() []msg.Text {
+	var lines []msg.Text
+	add := func(name, limit msg.Text) { lines = append(lines, msg.Join(": ", name, limit)) }
+	fields := s.Fields
+	if s.Cases != nil {
+		fields = slices.Concat([]Field{*s.Cases}, fields)
+	}
+	if s.Records != nil {
+		fields = slices.Concat(fields, s.Records.Fields)
+	}
+	for _, f := range fields {
+		limit := f.Domain.Describe()
+		if f.Odd {
+			limit = msg.New("%s, odd", "%s, 홀수", limit)
+		}
+		add(f.label(), limit)
+	}
+	if s.Cells == nil {
+		return lines
+	}
+	if s.Cells.Most > 0 {
+		add(msg.New("the number of cells", "전체 칸 수"), msg.New("at most %s", "최대 %s", msg.Num(s.Cells.Most)))
+	}
+	add(msg.New("a cell", "칸의 값"), s.Cells.Describe())
+	for _, pin := range s.Cells.Pins {
+		add(pin.Place.describe(), s.Cells.show(pin.Value))
+	}
+	for _, count := range s.Cells.Counts {
+		add(msg.New("the number of %s", "%s 개수", s.Cells.counted(count)), count.Range.describe())
+	}
+	return lines
+}
+
+// Describe returns the domain in words, such as "0, 1 or 2".
+func (d Domain) Describe() msg.Text {
+	if d.List == nil {
+		return d.Range.describe()
+	}
+	list := slices.Sorted(slices.Values(d.List))
+	texts := make([]msg.Text, len(list))
+	for i, v := range list {
+		texts[i] = d.show(v)
+	}
+	last := len(texts) - 1
+	if last == 0 {
+		return texts[0]
+	}
+	return msg.New("%s or %s", "%s 또는 %s", msg.Join(", ", texts[:last]...), texts[last])
+}
+
+func (v values) describe() msg.Text {
+	return Domain{Between(v.lo, v.hi), v.list, v.letters}.Describe()
+}
+
+func (r Range) describe() msg.Text {
+	end := func(b Bound) string {
+		if len(b.Of) == 0 {
+			return msg.Num(b.Plus)
+		}
+		return b.String()
+	}
+	switch {
+	case r.Max.Plus >= Unlimited:
+		return msg.New("at least %s", "%s 이상", end(r.Min))
+	case end(r.Min) == end(r.Max):
+		return msg.Raw(end(r.Min))
+	}
+	return msg.New("%s to %s", "%s~%s", end(r.Min), end(r.Max))
+}
+
+// show returns one value of the domain as an input writes it.
+func (d Domain) show(v int) msg.Text { return msg.Raw(string(appendValue(nil, v, d.Letters))) }
+
+func number(n int) msg.Text { return msg.Raw(msg.Num(n)) }
+
+func (f *Field) label() msg.Text {
+	if f.About.IsZero() {
+		return msg.Raw(f.Name)
+	}
+	return f.About
+}
+
+// counted names the cells that a count is about.
+func (c *Cells) counted(count Count) msg.Text {
+	if !count.About.IsZero() {
+		return count.About
+	}
+	return msg.New("cells that hold %s", "값이 %s인 칸", Domain{List: count.Values, Letters: c.Letters}.Describe())
+}
+
+// limit says whose limit t is.
+func (s *Shape) limit(t msg.Text) msg.Text {
+	if s.Judge {
+		return msg.New("%s (the judge's limit)", "%s (문제의 제한)", t)
+	}
+	return msg.New("%s (gridojo's limit)", "%s (gridojo의 한도)", t)
+}
+
+func (p Place) describe() msg.Text {
+	switch p {
+	case TopLeft:
+		return msg.New("the top left", "왼쪽 위 칸")
+	case TopRight:
+		return msg.New("the top right", "오른쪽 위 칸")
+	case BottomLeft:
+		return msg.New("the bottom left", "왼쪽 아래 칸")
+	case BottomRight:
+		return msg.New("the bottom right", "오른쪽 아래 칸")
+	case Centre:
+		return msg.New("the centre", "가운데 칸")
+	case Border:
+		return msg.New("the border", "테두리 칸")
+	}
+	return msg.New("the start position", "시작 칸")
+}

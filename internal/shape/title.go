@@ -1,0 +1,53 @@
+package shape
+
+import (
+	"bytes"
+	"unicode"
+)
+
+// mostTitles is the most lines of title above a header.
+const mostTitles = 10
+
+// skipTitle moves past lines such as "Sample input 1" above the header.
+func (r *Reader) skipTitle() error {
+	if len(r.shape.Fields) == 0 && r.shape.Cases == nil || len(r.shape.Fields) > 0 && r.shape.Fields[0].Letters {
+		return nil // a title could not be told from the input
+	}
+	var notInput error // the first line, if it turns out to be no title
+	for n := 0; r.skipBlankLines(); n++ {
+		line := r.peekLine()
+		if !isTitle(line) {
+			return nil
+		}
+		if n == mostTitles {
+			break
+		}
+		if notInput == nil {
+			notInput = r.onlyText(line)
+		}
+		r.title = r.line
+		r.pos += len(line)
+	}
+	return notInput
+}
+
+// isTitle reports whether a line is words or decoration. A header with a slip
+// in it, such as "3 x" or "5 1O", is neither.
+func isTitle(line []byte) bool {
+	digits, words, afterLetter := false, false, false
+	for len(line) > 0 {
+		r, size := decode(line)
+		line = line[size:]
+		if r = fold(r); unicode.IsControl(r) {
+			return false
+		}
+		letter := unicode.IsLetter(r)
+		digits = digits || unicode.IsDigit(r)
+		words = words || letter && (afterLetter || r > unicode.MaxASCII)
+		afterLetter = letter
+	}
+	return words || !digits
+}
+
+// isFence reports whether a line closes a Markdown code block.
+func isFence(line []byte) bool { return string(bytes.TrimSpace(line)) == "```" }
