@@ -1,0 +1,268 @@
+package problem
+
+import (
+	"slices"
+	"time"
+
+	"github.com/gridojo/gridojo/internal/msg"
+	"github.com/gridojo/gridojo/internal/shape"
+)
+
+// A Verdict is the outcome of a run, as JSON shows it.
+type Verdict string
+
+const (
+	Pass         Verdict = "PASS"
+	WrongAnswer  Verdict = "WA"
+	TimeLimit    Verdict = "TLE"
+	MemoryLimit  Verdict = "MLE"
+	RuntimeError Verdict = "RE"
+	OutputLimit  Verdict = "OLE"
+	CompileError Verdict = "CE"
+)
+
+// Costly reports whether v is about time or memory, and so says nothing of the answer.
+func (v Verdict) Costly() bool { return v == TimeLimit || v == MemoryLimit }
+
+// An Observation is what a program did on one input.
+type Observation struct {
+	Trial   string // the name of the trial that asked for the run, if any
+	Verdict Verdict
+	Near    bool // over a limit, but not by much
+	CPU     time.Duration
+	Answers []Answer // one for each case
+}
+
+// An Answer is what a program printed for one case.
+type Answer struct {
+	shape.Case
+	Index     int // of the case in its input
+	Want, Got int
+	Given     bool // the program printed a number in the right form; if not, Got means nothing
+}
+
+// Wrong reports whether the program printed another number.
+func (a Answer) Wrong() bool { return a.Given && a.Got != a.Want }
+
+// A Test tells from a program's behaviour whether it makes one mistake.
+type Test interface {
+	// Weigh looks at the observations, of which the first is the counterexample.
+	Weigh(seen []Observation) Finding
+
+	// Trials returns more to run while the finding is open. Each call of
+	// sample yields a small random case with its right answer.
+	Trials(sample func() Answer) []Trial
+}
+
+// A Finding is the state of a test. The zero Finding is open.
+type Finding struct {
+	RuledOut bool
+	Evidence msg.Text // why the mistake fits; zero if that is not shown
+}
+
+var ruledOut = Finding{RuledOut: true}
+
+// A Trial is cases that a test wants run, in one input if the problem allows.
+type Trial struct {
+	Name  string // if set, the trial is run once however many tests ask for it
+	Cases []shape.Case
+}
+
+const (
+	// enoughWrong is the fewest wrong answers that name a mistake, and
+	// enoughInAll the fewest answers of any kind.
+	enoughWrong = 5
+	enoughInAll = 20
+)
+
+// collect returns up to n sampled cases that keep accepts.
+func collect(sample func() Answer, n int, keep func(Answer) bool) Trial {
+	var t Trial
+	for tries := 0; len(t.Cases) < n && tries < 150*n; tries++ {
+		if a := sample(); keep(a) {
+			t.Cases = append(t.Cases, a.Case)
+		}
+	}
+	return t
+}
+
+// A Model returns the answer that a mistake gives, or false where the
+// programs that make it disagree.
+type Model func(shape.Case) (answer int, known bool)
+
+// SameAnswers is the test that a program answers just as one of the models
+// does, on every input. The models are the forms that one mistake takes.
+type SameAnswers []Model
+
+// Weigh implements [Test].
+func (models SameAnswers) Weigh(seen []Observation) Finding {
+	if seen[0].Verdict != WrongAnswer {
+		return ruledOut
+	}
+	finding := ruledOut
+	for _, model := range models {
+		same, wrong, ok := model.compare(seen)
+		if ok && wrong >= enoughWrong && same >= enoughInAll {
+			return Finding{Evidence: msg.New(
+				"It gives that mistake's answer on all %s cases compared, %s of them wrong.",
+				"비교한 케이스 %s개 모두에서 이 실수와 같은 답을 냈고, 그중 %s개가 오답입니다.", msg.Num(same), msg.Num(wrong))}
+		}
+		finding.RuledOut = finding.RuledOut && !ok
+	}
+	return finding
+}
+
+// compare counts the answers that m gives too, and how many of those are
+// wrong. It stops at the first that m does not give.
+func (m Model) compare(seen []Observation) (same, wrong int, ok bool) {
+	for i, o := range seen {
+		if o.Verdict.Costly() {
+			continue
+		}
+		for _, a := range o.Answers {
+			switch answer, known := m(a.Case); {
+			case !known && i > 0:
+			case !known || !a.Given || a.Got != answer:
+				return 0, 0, false
+			default:
+				same++
+				if a.Wrong() {
+					wrong++
+				}
+			}
+		}
+	}
+	return same, wrong, true
+}
+
+// Trials implements [Test].
+func (models SameAnswers) Trials(sample func() Answer) []Trial {
+	return []Trial{collect(sample, 2*enoughWrong, func(a Answer) bool {
+		return slices.ContainsFunc(models, func(m Model) bool {
+			answer, known := m(a.Case)
+			return known && answer != a.Want
+		})
+	})}
+}
+
+// OnlyWhen is the test that a program fails only on one kind of case. It
+// serves for mistakes whose answers depend on the details of the program.
+type OnlyWhen struct {
+	Holds func(Answer) bool
+	Where msg.Text // completes "cases where …"
+
+	Share   float64             // the least part of those cases that must fail
+	Crashes bool                // the mistake may crash a program
+	Allows  func(Answer) bool   // whether the mistake can give a wrong answer; nil allows any
+	Also    func([]Answer) bool // a last condition on the cases where Holds; optional
+	Extra   func() []Trial      // cases that sampling would not find; optional
+}
+
+// Weigh implements [Test].
+func (t OnlyWhen) Weigh(seen []Observation) Finding {
+	if seen[0].Verdict.Costly() {
+		return ruledOut
+	}
+	var inside []Answer
+	failed, outside := 0, 0
+	for _, o := range seen {
+		if o.Verdict.Costly() {
+			continue
+		}
+		if len(o.Answers) > 0 && !o.Answers[0].Given {
+			// Which case of the input crashed is not known.
+			i := slices.IndexFunc(o.Answers, t.Holds)
+			if !t.Crashes || i < 0 {
+				return ruledOut
+			}
+			inside = append(inside, o.Answers[i])
+			failed++
+			continue
+		}
+		for _, a := range o.Answers {
+			holds := t.Holds(a)
+			if a.Wrong() && (!holds || t.Allows != nil && !t.Allows(a)) {
+				return ruledOut
+			}
+			if !holds {
+				outside++
+				continue
+			}
+			inside = append(inside, a)
+			if a.Wrong() {
+				failed++
+			}
+		}
+	}
+	if failed < enoughWrong || outside < enoughInAll/2 || float64(failed) < t.Share*float64(len(inside)) || t.Also != nil && !t.Also(inside) {
+		return Finding{}
+	}
+	return Finding{Evidence: msg.New(
+		"It failed on %s of the %s cases where %s, and on none of the other %s.",
+		"%[3]s 케이스 %[2]s개 중 %[1]s개에서 틀렸고, 나머지 %[4]s개에서는 모두 맞았습니다.",
+		msg.Num(failed), msg.Num(len(inside)), t.Where, msg.Num(outside))}
+}
+
+// Trials implements [Test].
+func (t OnlyWhen) Trials(sample func() Answer) []Trial {
+	trials := []Trial{
+		collect(sample, 3*enoughWrong, t.Holds),
+		collect(sample, enoughInAll*3/4, func(a Answer) bool { return !t.Holds(a) }),
+	}
+	if t.Extra != nil {
+		trials = append(trials, t.Extra()...)
+	}
+	return trials
+}
+
+// A Load is one case that shows what a program's cost depends on.
+type Load struct {
+	Name  string
+	About msg.Text
+	Case  func() shape.Case
+}
+
+// Cost is the test that a program runs out of time or memory on one load, and
+// gets through others.
+type Cost struct {
+	Slow Load
+	Fast []Load
+	Near bool                            // a near miss on Slow counts
+	Also func(fast []time.Duration) bool // a last condition on the times of Fast; optional
+}
+
+// Weigh implements [Test].
+func (t Cost) Weigh(seen []Observation) Finding {
+	if !seen[0].Verdict.Costly() || seen[0].Near && !t.Near {
+		return ruledOut
+	}
+	var times []time.Duration
+	var fast []msg.Text
+	for i, load := range slices.Concat([]Load{t.Slow}, t.Fast) {
+		at := slices.IndexFunc(seen, func(o Observation) bool { return o.Trial == load.Name })
+		switch {
+		case at < 0:
+			return Finding{}
+		case i == 0 && (!seen[at].Verdict.Costly() || seen[at].Near && !t.Near), i > 0 && seen[at].Verdict != Pass:
+			return ruledOut
+		case i > 0:
+			times = append(times, seen[at].CPU)
+			fast = append(fast, msg.New("%s (%.2f s)", "%s(%.2f초)", load.About, seen[at].CPU.Seconds()))
+		}
+	}
+	if t.Also != nil && !t.Also(times) {
+		return ruledOut
+	}
+	return Finding{Evidence: msg.New(
+		"It goes over the limit on %s, but passes %s.",
+		"제한을 넘긴 입력: %s. 통과한 입력: %s.", t.Slow.About, msg.Join("; ", fast...))}
+}
+
+// Trials implements [Test].
+func (t Cost) Trials(func() Answer) []Trial {
+	var trials []Trial
+	for _, load := range slices.Concat([]Load{t.Slow}, t.Fast) {
+		trials = append(trials, Trial{load.Name, []shape.Case{load.Case()}})
+	}
+	return trials
+}

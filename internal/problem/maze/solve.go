@@ -1,0 +1,64 @@
+package maze
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"io"
+
+	"github.com/gridojo/gridojo/breach"
+	"github.com/gridojo/gridojo/grid"
+	"github.com/gridojo/gridojo/internal/msg"
+	"github.com/gridojo/gridojo/internal/problem"
+	"github.com/gridojo/gridojo/internal/shape"
+)
+
+// The most cells that solve takes, without and with the route.
+const (
+	mostCells     = 2_000_000_000
+	mostJSONCells = 100_000_000
+)
+
+func wide(opts problem.Options) *shape.Shape {
+	s := describe(mostCells)
+	s.Cells.Most = mostCells
+	if opts.JSON {
+		s.Cells.Most = mostJSONCells
+	}
+	return s
+}
+
+type evidence struct {
+	Answer int      `json:"answer"`
+	Route  [][2]int `json:"route"`
+	Broken [][2]int `json:"broken"`
+}
+
+func solve(ctx context.Context, w io.Writer, r *shape.Reader, opts problem.Options) error {
+	if err := r.Next(); err != nil {
+		return err
+	}
+	planes, err := r.Bits(wall)
+	if err != nil {
+		return err
+	}
+	walls := planes[0]
+	start, goal := grid.Point{}, walls.Size.Point(walls.Size.Len()-1)
+	walls.Set(start, false) // the start is never stepped into
+	search := &breach.Options{Progress: func(cost int) {
+		opts.Report(msg.New("walls broken: %s", "부순 벽 %s개", msg.Num(cost)))
+	}}
+	if opts.JSON {
+		path, err := breach.Route(ctx, walls, start, goal, search)
+		if err != nil {
+			return err
+		}
+		return json.NewEncoder(w).Encode(evidence{len(path.Broken), problem.Pairs(path.Cells), problem.Pairs(path.Broken)})
+	}
+	cost, err := breach.Cost(ctx, walls, start, goal, search)
+	if err != nil {
+		return err
+	}
+	_, err = fmt.Fprintln(w, cost)
+	return err
+}

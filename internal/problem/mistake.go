@@ -1,0 +1,50 @@
+package problem
+
+import (
+	"github.com/gridojo/gridojo/internal/msg"
+	"github.com/gridojo/gridojo/internal/shape"
+)
+
+// A Mistake is a known way to get a problem wrong.
+type Mistake struct {
+	ID     string   // never changes once released
+	Cause  msg.Text // what the program does, and what to do instead
+	Replay bool     // show can play the mistake beside the right rule
+
+	// Probes are the smallest inputs known to show the mistake.
+	Probes []string
+
+	// Tests recognise the mistake. One that fits is enough.
+	Tests []Test
+}
+
+// A Trait is something that failing cases may have in common.
+type Trait struct {
+	Where msg.Text // completes "cases where …"
+	Holds func(Answer) bool
+}
+
+// SwappedSize returns the mistake of confusing rows with columns.
+func SwappedSize(cause msg.Text, probes ...string) Mistake {
+	return Mistake{ID: "swapped-size", Cause: cause, Probes: probes, Tests: []Test{OnlyWhen{
+		Holds:   func(a Answer) bool { return a.Grid.Size.Rows != a.Grid.Size.Cols },
+		Where:   msg.New("the grid is not square", "격자가 정사각형이 아닌"),
+		Share:   0.25,
+		Crashes: true,
+		// A program that trips over thin grids alone has another fault.
+		Also: func(answers []Answer) bool {
+			thick := 0
+			for _, a := range answers {
+				if (a.Wrong() || !a.Given) && min(a.Grid.Size.Rows, a.Grid.Size.Cols) > 2 {
+					thick++
+				}
+			}
+			return thick >= 2
+		},
+	}}}
+}
+
+// Always returns a model that has an answer for every case.
+func Always(answer func(shape.Case) int) Model {
+	return func(c shape.Case) (int, bool) { return answer(c), true }
+}

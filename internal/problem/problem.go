@@ -1,0 +1,92 @@
+// Package problem says what a problem is. Each built-in problem is a
+// subpackage with its shape, rules, model, hard inputs and known mistakes.
+package problem
+
+import (
+	"context"
+	"errors"
+	"io"
+	"strings"
+	"time"
+
+	"github.com/gridojo/gridojo/grid"
+	"github.com/gridojo/gridojo/internal/msg"
+	"github.com/gridojo/gridojo/internal/shape"
+)
+
+// A Problem is everything that the commands know about one problem.
+type Problem struct {
+	Name    string
+	Aliases []string
+	Title   msg.Text
+	Source  string // the judge and its number for the problem
+	Link    string
+	Rules   msg.Text
+	Example string // a small input
+
+	// Shape has the judge's limits. Wide returns the same form with the
+	// limits of Solve, which go far beyond them.
+	Shape *shape.Shape
+	Wide  func(Options) *shape.Shape
+
+	// Solve writes the judge's output for the input in r, or with
+	// Options.JSON one object a line. It writes nothing for bad input.
+	Solve func(ctx context.Context, w io.Writer, r *shape.Reader, opts Options) error
+
+	// Walls is the judge's value for Options.Walls. It is zero if the problem
+	// is no search for walls, and so takes neither that nor a time limit.
+	Walls int
+
+	Families []Family
+	Mistakes []Mistake
+	Traits   []Trait
+}
+
+// Options adjust Problem.Solve.
+type Options struct {
+	JSON      bool
+	Walls     int
+	TimeLimit time.Duration  // zero for none
+	Progress  func(msg.Text) // told now and then how far the work is; may be nil
+}
+
+// Report passes t to o.Progress, if there is one.
+func (o Options) Report(t msg.Text) {
+	if o.Progress != nil {
+		o.Progress(t)
+	}
+}
+
+// ErrUnproven is wrapped by the error of a Solve that wrote an answer, but
+// stopped before it could prove the answer best.
+var ErrUnproven = msg.Errorf("the answer is not proven best", "최적임이 증명되지 않은 답입니다")
+
+// Answer returns the judge's output for an input within the judge's limits.
+func (p *Problem) Answer(ctx context.Context, input string) (string, error) {
+	var out strings.Builder
+	opts := Options{Walls: p.Walls}
+	err := p.Solve(ctx, &out, shape.NewReader(strings.NewReader(input), p.Wide(opts)), opts)
+	if errors.Is(err, ErrUnproven) {
+		err = errors.Join(ctx.Err(), err)
+	}
+	return out.String(), err
+}
+
+// Columns returns the header field that gives the number of columns.
+func Columns(name string, lo, hi int) shape.Field {
+	return shape.Field{Name: name, About: msg.New("the number of columns", "열 수"), Domain: shape.Numbers(lo, hi)}
+}
+
+// Rows returns the header field that gives the number of rows.
+func Rows(name string, lo, hi int) shape.Field {
+	return shape.Field{Name: name, About: msg.New("the number of rows", "행 수"), Domain: shape.Numbers(lo, hi)}
+}
+
+// Pairs returns points as JSON shows them: [row, column].
+func Pairs(points []grid.Point) [][2]int {
+	pairs := make([][2]int, len(points))
+	for i, p := range points {
+		pairs[i] = [2]int{p.Row, p.Col}
+	}
+	return pairs
+}
