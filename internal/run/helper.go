@@ -1,0 +1,195 @@
+package run
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"io"
+	"os"
+	"os/signal"
+	"syscall"
+	"time"
+)
+
+// helperEnv marks a process as a helper, and holds the path of its folder.
+const helperEnv = "GRIDOJO_RUN_HELPER"
+
+// A request asks the helper to run a command. An empty one stops the command
+// that is running, if any.
+type request struct {
+	Argv   []string
+	Env    []string // on top of the helper's own
+	Dir    string   // empty for the work folder
+	Limits Limits
+}
+
+// A reply says how a command ended.
+type reply struct {
+	usage
+	Wall     time.Duration
+	ExitCode int
+	Signal   syscall.Signal
+	Output   int64 // the size of standard output
+	Stderr   []byte
+	Idle     bool // stopped for waiting
+	Overdue  bool // stopped by the wall clock
+
+	// Why the command could not be run.
+	Errno syscall.Errno
+	Error string
+}
+
+// ServeHelper serves a [Worker] and exits if this process was started as its
+// helper, and otherwise returns at once. Call it first in main and in TestMain.
+//
+// A helper exists for two reasons. On Linux a child's peak memory starts from
+// its parent's, so the parent must be small. And a helper outlives us, however
+// we end, for long enough to kill the program and remove the temporary files.
+func ServeHelper() {
+	dir := os.Getenv(helperEnv)
+	if dir == "" {
+		return
+	}
+	os.Unsetenv(helperEnv)
+	if err := serve(dir); err != nil {
+		os.Exit(1)
+	}
+	os.Exit(0)
+}
+
+type helper struct {
+	work     string
+	in, out  *os.File
+	requests chan request
+	done     <-chan struct{} // closed when the worker has gone
+}
+
+func serve(dir string) error {
+	ctx, cancel := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGPIPE)
+	in, out, err := becomeHelper(dir)
+	if err != nil {
+		cancel()
+		return err
+	}
+	defer removeAll(dir)
+	defer in.Close()
+	defer out.Close()
+
+	h := &helper{work: workDir(dir), in: in, out: out, requests: make(chan request), done: ctx.Done()}
+	go func() {
+		defer cancel()
+		for dec := json.NewDecoder(os.Stdin); ; {
+			var req request
+			if dec.Decode(&req) != nil {
+				return
+			}
+			h.requests <- req
+		}
+	}()
+	for enc := json.NewEncoder(os.Stdout); ; {
+		select {
+		case <-h.done:
+			return nil
+		case req := <-h.requests:
+			if len(req.Argv) == 0 {
+				continue // the command had already ended
+			}
+			rep, err := h.run(req)
+			if err != nil && !errors.As(err, &rep.Errno) {
+				rep.Error = err.Error()
+			}
+			if err := enc.Encode(rep); err != nil {
+				return err
+			}
+		}
+	}
+}
+
+func (h *helper) run(req request) (reply, error) {
+	for _, f := range []*os.File{h.in, h.out} {
+		if _, err := f.Seek(0, io.SeekStart); err != nil {
+			return reply{}, err
+		}
+	}
+	if err := empty(h.work); err != nil {
+		return reply{}, err
+	}
+	if req.Dir == "" {
+		req.Dir = h.work
+	}
+	r, w, err := os.Pipe()
+	if err != nil {
+		return reply{}, err
+	}
+	defer r.Close()
+
+	began := time.Now()
+	p, err := start(req, environ(h.work, req.Env), h.in, h.out, w)
+	w.Close()
+	if err != nil {
+		return reply{}, err
+	}
+	var stderr tail
+	drained := make(chan struct{})
+	go func() {
+		stderr.drain(r)
+		close(drained)
+	}()
+	rep := h.watch(p, req.Limits)
+	rep.Wall = time.Since(began)
+	rep.Output = h.outputSize()
+	r.SetReadDeadline(time.Now().Add(time.Second)) // in case a process has escaped with the pipe
+	<-drained
+	rep.Stderr = stderr
+	return rep, nil
+}
+
+func (h *helper) outputSize() int64 {
+	info, err := h.out.Stat()
+	if err != nil {
+		return 0
+	}
+	return info.Size()
+}
+
+// empty makes dir an empty folder.
+func empty(dir string) error {
+	if entries, err := os.ReadDir(dir); err == nil && len(entries) == 0 {
+		return nil
+	}
+	if err := removeAll(dir); err != nil {
+		return err
+	}
+	return os.Mkdir(dir, 0o700)
+}
+
+// removeAll is os.RemoveAll with patience: on Windows a dying process or a
+// virus scanner holds on to a file for a moment.
+func removeAll(dir string) error {
+	for wait := 5 * time.Millisecond; ; wait *= 2 {
+		err := os.RemoveAll(dir)
+		if err == nil || wait > 2*time.Second {
+			return err
+		}
+		time.Sleep(wait)
+	}
+}
+
+// A tail is the end of a stream.
+type tail []byte
+
+const tailSize = 64 * kb
+
+func (t *tail) drain(r io.Reader) {
+	var buf [4 * kb]byte
+	for {
+		n, err := r.Read(buf[:])
+		if len(*t) > 2*tailSize {
+			*t = append((*t)[:0], (*t)[len(*t)-tailSize:]...)
+		}
+		*t = append(*t, buf[:n]...)
+		if err != nil {
+			return
+		}
+	}
+}

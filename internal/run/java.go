@@ -1,0 +1,123 @@
+package run
+
+import (
+	"archive/zip"
+	"cmp"
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"runtime"
+	"slices"
+	"strings"
+)
+
+func javaRecipe(text string) recipe {
+	text, main := prepareJava(text)
+	r := newRecipe("Main.java", text,
+		"-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1", "-J-XX:-UsePerfData", "-J-Dfile.encoding=UTF-8",
+		"-encoding", "UTF-8", "-nowarn", "-proc:none", "-cp", "classes", "-d", "classes",
+		"-XDstringConcat=inline", // as in Java 8; the newer way takes long to start
+		"Main.java")
+	r.files["classes/META-INF/MANIFEST.MF"] = "Manifest-Version: 1.0\n" + wrapHeader("Main-Class: "+main)
+	r.env = jvmEnv()
+	// A jar names its main class in UTF-8, which a command line on Windows cannot.
+	r.then = func(dir string) error {
+		classes := filepath.Join(dir, "classes")
+		return cmp.Or(writeJar(filepath.Join(dir, "Main.jar"), classes), os.RemoveAll(classes))
+	}
+	return r
+}
+
+// prepareJava returns a source that compiles under the name Main.java, and the
+// full name of the class to start: Main or Solution if it has a main method, or
+// else the first that has one.
+func prepareJava(text string) (source, main string) {
+	tokens := regexp.MustCompile(`[{};]|\bpublic\b|\bpackage\s+([^;]+);|\b(?:class|interface|enum|record)\s+([\pL\pN_$]+)|\bvoid\s+main\s*\(`)
+	code, out := blank(text, Java), []byte(text)
+	var pkg, pending string
+	var open, mains []string // open has a name for each unclosed brace, empty unless a class's
+	public := -1
+	for _, at := range tokens.FindAllStringSubmatchIndex(code, -1) {
+		switch token := code[at[0]:at[1]]; {
+		case at[2] >= 0:
+			pkg = strings.Join(strings.Fields(code[at[2]:at[3]]), "") + "."
+		case at[4] >= 0:
+			pending = code[at[4]:at[5]]
+			if len(open) == 0 && public >= 0 && pending != "Main" {
+				copy(out[public:], "      ") // only a public class must be named as its file is
+			}
+		case token == "public":
+			public = at[0]
+		case token == "{":
+			open = append(open, pending)
+			pending, public = "", -1
+		case token == "}":
+			open = open[:max(len(open)-1, 0)]
+			public = -1
+		case token == ";":
+			pending, public = "", -1
+		case len(open) > 0 && !slices.Contains(open, ""):
+			mains = append(mains, strings.Join(open, "$"))
+		}
+	}
+	for _, usual := range []string{"Main", "Solution"} {
+		if slices.Contains(mains, usual) {
+			return string(out), pkg + usual
+		}
+	}
+	return string(out), pkg + append(mains, "Main")[0]
+}
+
+// wrapHeader folds a line of a manifest, where none may pass 72 bytes.
+func wrapHeader(line string) string {
+	var b strings.Builder
+	start := 0
+	for i, r := range line {
+		if i-start > 64 {
+			b.WriteString("\n ")
+			start = i
+		}
+		b.WriteRune(r)
+	}
+	return b.String() + "\n"
+}
+
+func writeJar(path, classes string) error {
+	f, err := os.Create(path)
+	if err != nil {
+		return err
+	}
+	w := zip.NewWriter(f)
+	return cmp.Or(w.AddFS(os.DirFS(classes)), w.Close(), f.Close())
+}
+
+// youngSize is the size of the young generation. A small one keeps short-lived
+// garbage out of the memory figure.
+func youngSize(limits Limits) int64 { return min(max(limits.Memory/8/mb, 4), 32) * mb }
+
+func jvmFlags(limits Limits) []string {
+	flags := []string{
+		"-XX:+UseSerialGC",
+		"-XX:-UsePerfData", // its file would outlast a killed program
+		"-XX:MaxJavaStackTraceDepth=32",
+		"-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-Dstderr.encoding=UTF-8",
+		"-DONLINE_JUDGE=1", "-DBOJ=1",
+		fmt.Sprintf("-Xss%dk", min(max(limits.Stack, 256*kb), 1024*mb)/kb),
+	}
+	if limits.Memory > 0 {
+		// The old generation alone may hold the limit, so that one large array can.
+		young := youngSize(limits) / mb
+		old := max(limits.Memory/mb, 8)
+		flags = append(flags, fmt.Sprintf("-Xmn%dm", young), fmt.Sprintf("-Xms%dm", young+min(old, 64)), fmt.Sprintf("-Xmx%dm", young+old))
+	}
+	return flags
+}
+
+func jvmEnv() []string {
+	env := []string{"JAVA_TOOL_OPTIONS=", "_JAVA_OPTIONS=", "JDK_JAVA_OPTIONS=", "CLASSPATH="}
+	if runtime.GOOS == "linux" {
+		env = append(env, "LC_ALL=C.UTF-8") // or a class with a Korean name has no file name
+	}
+	return env
+}

@@ -1,0 +1,112 @@
+package run
+
+import (
+	"regexp"
+	"strings"
+)
+
+// Redirection finds a line that makes the program read a file instead of its
+// standard input, as learners do while they test. It returns the line's number,
+// from 1, and its text; or 0 if there is none. Comments do not count, nor does
+// code that the judge's ONLINE_JUDGE or an unset macro such as LOCAL turns off.
+func (p *Program) Redirection() (line int, text string) {
+	l := p.src.Language
+	if l == "" {
+		l, _ = Detect(p.src.Path, "")
+	}
+	pattern := redirectionPattern(l)
+	if pattern == "" {
+		return 0, ""
+	}
+	redirects := regexp.MustCompile(pattern)
+	// Standard input by another name, a file to write, and a choice between
+	// the judge and home all make a line harmless.
+	harmless := regexp.MustCompile(`/dev/stdin|/dev/fd/0|(open|readFileSync)\s*\(\s*0\s*[,)]|stdin\.(fd|fileno)|ONLINE_JUDGE|["'][wa][bt+]*["']`)
+	guard := regexp.MustCompile(`\bif\b.*(ONLINE_JUDGE|\bBOJ\b|LOCAL|DEBUG|[eE]xists|isfile|[eE]nviron|[gG]etenv|getProperty|platform|argv|args\b)|^\s*try\s*:`)
+
+	lines := strings.Split(p.text, "\n")
+	code := strings.Split(blank(p.text, l), "\n")
+	if l == C || l == CPP {
+		dropInactive(code)
+	}
+	previous := ""
+	for i, c := range code {
+		if strings.TrimSpace(c) == "" {
+			continue
+		}
+		live := lines[i][:len(strings.TrimRight(c, " \t"))]
+		if redirects.MatchString(c) && !harmless.MatchString(live) && !guard.MatchString(live) && !guard.MatchString(previous) {
+			return i + 1, strings.TrimSpace(lines[i])
+		}
+		previous = live
+	}
+	return 0, ""
+}
+
+// redirectionPattern matches code whose strings have been blanked.
+func redirectionPattern(l Language) string {
+	switch l {
+	case C, CPP:
+		return `\bfreopen(_s)?\s*\(.*\bstdin\b|\bifstream\s+\w+\s*[({]\s*"|\bfopen\s*\(\s*"`
+	case Python, PyPy:
+		return `\bstdin\s*=\s*(\w+\.)?open\s*\(|(^|[^.\w])open\s*\(\s*r?["']`
+	case Java, Kotlin:
+		return `\bSystem\s*\.\s*setIn\s*\(.*\bFile|\b(FileInputStream|FileReader)\s*\(|\bScanner\s*\(\s*(new\s+)?(java\.io\.)?File\s*\(`
+	case Node:
+		return `\b(readFileSync|createReadStream)\s*\(\s*(["'` + "`" + `]|__dirname)`
+	case Go:
+		return `\b(os\.Open|os\.ReadFile|ioutil\.ReadFile)\s*\(\s*["` + "`]"
+	case Rust:
+		return `\b(File::open|fs::read_to_string)\s*\(\s*"`
+	}
+	return ""
+}
+
+// dropInactive empties the lines of C or C++ that the preprocessor might skip
+// on the judge: those under a condition that is false or too rich to follow.
+func dropInactive(code []string) {
+	directive := regexp.MustCompile(`^\s*#\s*(\w+)\s*(.*?)\s*$`)
+	simple := regexp.MustCompile(`^(!?)\s*(?:defined\b)?[\s(]*(\w+)[\s)]*$`)
+	defined := map[string]bool{"ONLINE_JUDGE": true, "BOJ": true, "__linux__": true, "__GNUC__": true, "1": true}
+	type branch struct{ live, settled bool } // settled: no later branch can be live
+	var open []branch
+	test := func(condition string) branch {
+		m := simple.FindStringSubmatch(condition)
+		if m == nil {
+			return branch{false, true}
+		}
+		holds := defined[m[2]] != (m[1] == "!")
+		return branch{holds, holds}
+	}
+	for i, line := range code {
+		live := true
+		for _, b := range open {
+			live = live && b.live
+		}
+		if !live {
+			code[i] = ""
+		}
+		m := directive.FindStringSubmatch(line)
+		if m == nil {
+			continue
+		}
+		last := len(open) - 1
+		switch word, rest := m[1], m[2]; {
+		case word == "if" || word == "ifdef":
+			open, code[i] = append(open, test(rest)), ""
+		case word == "ifndef":
+			open, code[i] = append(open, test("!"+rest)), ""
+		case word == "define" && live && rest != "":
+			defined[strings.Fields(rest)[0]] = true
+		case last < 0:
+		case word == "endif":
+			open = open[:last]
+		case (word == "else" || word == "elif") && open[last].settled:
+			open[last].live = false
+		case word == "else":
+			open[last] = branch{true, true}
+		case word == "elif":
+			open[last] = test(rest)
+		}
+	}
+}

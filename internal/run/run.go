@@ -1,0 +1,68 @@
+// Package run builds a program in one of nine languages and runs it under a
+// judge's limits.
+//
+// [Build] turns a source file into a [Program], and a [Worker] runs programs
+// one at a time. Both work through a helper, which is this executable started
+// again: see [ServeHelper]. Programs run with the user's own rights. The limits
+// guard against mistakes, and are no sandbox.
+package run
+
+import (
+	"time"
+
+	"github.com/gridojo/gridojo/internal/msg"
+)
+
+const (
+	kb = 1 << 10
+	mb = 1 << 20
+
+	defaultStack  = 512 * mb
+	defaultOutput = 64 * mb
+)
+
+// Limits bound one run. Sizes are in bytes.
+type Limits struct {
+	Time   time.Duration // CPU time; zero means no limit
+	Memory int64         // peak resident memory; zero means no limit
+	Stack  int64         // zero means 512 MB
+	Output int64         // standard output; zero means 64 MB
+}
+
+// A Job is one run of a program.
+type Job struct {
+	Input  []byte
+	Args   []string
+	Limits Limits
+}
+
+// A Status says how a run ended.
+type Status int
+
+const (
+	OK Status = iota
+	TimeLimit
+	MemoryLimit
+	OutputLimit
+	Crashed
+)
+
+func (s Status) String() string {
+	return [...]string{"OK", "TimeLimit", "MemoryLimit", "OutputLimit", "Crashed"}[s]
+}
+
+// A Result is what a run did.
+type Result struct {
+	Status    Status
+	CPU, Wall time.Duration
+
+	// Memory is the peak in bytes. Java and Node are held to the limit by the
+	// size of their heap, and garbage that they had yet to collect does not
+	// raise the figure past the limit.
+	Memory int64
+
+	ExitCode int      // 128 plus the signal's number after a signal
+	Stdout   []byte   // at most Limits.Output bytes
+	Stderr   []byte   // its end, in UTF-8, under the user's file name
+	Reason   msg.Text // what the status leaves unsaid; never zero for Crashed
+}

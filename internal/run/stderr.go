@@ -1,0 +1,84 @@
+package run
+
+import (
+	"net/url"
+	"path/filepath"
+	"slices"
+	"strings"
+)
+
+// stderrSize bounds Result.Stderr.
+const stderrSize = 8 * kb
+
+// ownWords returns the messages of a compiler or a program as UTF-8, with the
+// user's file name in place of our copy's.
+func (p *Program) ownWords(output []byte) string {
+	text := decodeOutput(output)
+	if p.file == "" || text == "" {
+		return text
+	}
+	var pairs []string
+	for _, dir := range p.folders {
+		slashed := filepath.ToSlash(dir) + "/"
+		link := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(slashed, "/")}
+		pairs = append(pairs, link.String(), "", slashed, "", dir+`\`, "")
+	}
+	text = strings.NewReplacer(pairs...).Replace(text)
+	name := filepath.Base(p.src.Path)
+	return strings.NewReplacer("# command-line-arguments\n", "", "./"+p.file, name, `.\`+p.file, name, p.file+"c", name, p.file, name).Replace(text)
+}
+
+// shorten cuts a runtime's crash report down so that it ends with what matters:
+// the message and the nearest lines of the user's own.
+func shorten(stderr string) string {
+	const maxFrames = 4
+	var lines []string
+	frames := 0
+	for line := range strings.Lines(cutGoTrace(stderr)) {
+		trimmed := strings.TrimSpace(line)
+		isFrame := strings.HasPrefix(line, "\tat ") || strings.HasPrefix(line, "    at ")
+		switch {
+		case isFrame && containsAny(trimmed, "node:", "at java.", "at kotlin.", "at jdk."),
+			isFrame && (frames == maxFrames || len(lines) > 0 && line == lines[len(lines)-1]),
+			strings.HasPrefix(line, "Node.js v"),
+			strings.HasPrefix(line, "note: run with `RUST_BACKTRACE"):
+			continue
+		case isFrame:
+			frames++
+		default:
+			frames = 0
+		}
+		lines = append(lines, line)
+	}
+	for len(lines) > 0 && strings.TrimSpace(lines[len(lines)-1]) == "" {
+		lines = lines[:len(lines)-1]
+	}
+	text := strings.Join(lines, "")
+	if len(text) > stderrSize {
+		text = strings.ToValidUTF8(text[len(text)-stderrSize:], "")
+	}
+	return text
+}
+
+// cutGoTrace keeps, of the stacks that a dying Go program prints, the first
+// few frames in package main.
+func cutGoTrace(stderr string) string {
+	start := strings.Index(stderr, "\n\ngoroutine ")
+	if i := strings.Index(stderr, "\n\nruntime stack:"); i >= 0 {
+		start = i
+	}
+	if start < 0 {
+		return stderr
+	}
+	var kept []string
+	lines := slices.Collect(strings.Lines(stderr[start:]))
+	for i := 0; i+1 < len(lines) && len(kept) < 3; i++ {
+		if strings.HasPrefix(lines[i], "main.") {
+			place, _, _ := strings.Cut(strings.TrimSpace(lines[i+1]), " +0x")
+			place, _, _ = strings.Cut(place, " fp=0x")
+			function := lines[i][:max(strings.LastIndexByte(lines[i], '('), 0)]
+			kept = append(kept, "\tat "+function+" ("+place+")\n")
+		}
+	}
+	return stderr[:start+1] + strings.Join(kept, "")
+}

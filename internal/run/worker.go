@@ -1,0 +1,196 @@
+package run
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"io"
+	"os"
+	"os/exec"
+	"path/filepath"
+
+	"github.com/gridojo/gridojo/internal/msg"
+)
+
+// A Worker runs programs one at a time. It is not safe for concurrent use:
+// make one for each core.
+type Worker struct {
+	dir      string   // a temporary folder, which the helper removes when we go
+	in, out  *os.File // real files, since programs seek in them and open /dev/stdin
+	helper   *exec.Cmd
+	pipe     io.Closer
+	requests *json.Encoder
+	replies  *json.Decoder
+}
+
+// NewWorker starts a worker. The caller must close it.
+func NewWorker() (*Worker, error) {
+	w := new(Worker)
+	if err := w.start(); err != nil {
+		w.Close()
+		return nil, msg.Errorf("cannot prepare to run programs: %s", "프로그램 실행을 준비하지 못했습니다: %s", err)
+	}
+	return w, nil
+}
+
+func (w *Worker) start() error {
+	if os.Getenv(helperEnv) != "" {
+		panic("run: ServeHelper was not called first")
+	}
+	self, err := os.Executable()
+	if err != nil {
+		return err
+	}
+	// Programs print the folder's real path, which is the one to take out of their messages.
+	temp, err := filepath.Abs(os.TempDir())
+	if err != nil {
+		return err
+	}
+	if resolved, err := filepath.EvalSymlinks(temp); err == nil {
+		temp = resolved
+	}
+	if w.dir, err = os.MkdirTemp(temp, "gridojo-"); err != nil {
+		return err
+	}
+	if err := os.Mkdir(workDir(w.dir), 0o700); err != nil {
+		return err
+	}
+	if w.in, err = createStream(w.dir, "stdin"); err != nil {
+		return err
+	}
+	if w.out, err = createStream(w.dir, "stdout"); err != nil {
+		return err
+	}
+	cmd := exec.Command(self)
+	cmd.Env = append(os.Environ(), helperEnv+"="+w.dir)
+	detach(cmd, w.in, w.out)
+	requests, err := cmd.StdinPipe()
+	if err != nil {
+		return err
+	}
+	replies, err := cmd.StdoutPipe()
+	if err != nil {
+		return err
+	}
+	if err := cmd.Start(); err != nil {
+		return err
+	}
+	w.helper, w.pipe = cmd, requests
+	w.requests, w.replies = json.NewEncoder(requests), json.NewDecoder(replies)
+	return nil
+}
+
+// workDir returns the empty folder that programs start in.
+func workDir(dir string) string { return filepath.Join(dir, "work") }
+
+// Close stops the worker and removes its files.
+func (w *Worker) Close() error {
+	w.in.Close()
+	w.out.Close()
+	if w.helper != nil {
+		w.pipe.Close()
+		w.helper.Wait() // whatever it failed to remove is tried again below
+		w.helper = nil
+	}
+	return os.RemoveAll(w.dir)
+}
+
+// Run runs p once, in an empty folder. The error is that of ctx or a failure
+// of ours, such as a full disk; whatever the program does is in the Result.
+// The worker remains usable after ctx ends.
+func (w *Worker) Run(ctx context.Context, p *Program, job Job) (Result, error) {
+	limits := job.Limits.withDefaults()
+	req := p.request(limits, job.Args)
+	rep, stdout, err := w.exec(ctx, req, job.Input)
+	if err != nil {
+		return Result{}, err
+	}
+	res := Result{CPU: rep.CPU, Wall: rep.Wall, Memory: rep.Memory, ExitCode: rep.ExitCode, Stdout: stdout}
+	stderr := p.ownWords(rep.Stderr)
+	res.Status, res.Reason = judge(req.Limits, rep, stderr)
+	if res.Status != MemoryLimit && limits.Memory > 0 {
+		res.Memory = min(res.Memory, limits.Memory)
+	}
+	res.Stderr = []byte(shorten(stderr))
+	return res, nil
+}
+
+func (l Limits) withDefaults() Limits {
+	l.Stack = cmp.Or(l.Stack, defaultStack)
+	l.Output = cmp.Or(l.Output, defaultOutput)
+	return l
+}
+
+// exec has the helper run one command, and returns its standard output too.
+func (w *Worker) exec(ctx context.Context, req request, input []byte) (reply, []byte, error) {
+	if err := ctx.Err(); err != nil {
+		return reply{}, nil, err
+	}
+	if err := cmp.Or(fill(w.in, input), fill(w.out, nil)); err != nil {
+		return reply{}, nil, diskError(err)
+	}
+	rep, err := w.call(ctx, req)
+	if err != nil {
+		return reply{}, nil, err
+	}
+	info, err := w.out.Stat()
+	if err != nil {
+		return reply{}, nil, diskError(err)
+	}
+	stdout := make([]byte, min(info.Size(), req.Limits.Output))
+	if _, err := w.out.ReadAt(stdout, 0); err != nil {
+		return reply{}, nil, diskError(err)
+	}
+	// If the disk has no room now, it may have cut the output short, and the
+	// program must not take the blame.
+	var block [4 * kb]byte
+	if _, err := w.out.WriteAt(block[:], info.Size()); err != nil {
+		return reply{}, nil, diskError(err)
+	}
+	return rep, stdout, nil
+}
+
+func (w *Worker) call(ctx context.Context, req request) (reply, error) {
+	var rep reply
+	err := w.requests.Encode(req)
+	if err == nil {
+		sent := make(chan struct{})
+		stop := context.AfterFunc(ctx, func() {
+			w.requests.Encode(request{}) // a dead helper shows in Decode
+			close(sent)
+		})
+		err = w.replies.Decode(&rep)
+		if !stop() {
+			<-sent
+		}
+	}
+	switch {
+	case ctx.Err() != nil:
+		return rep, ctx.Err()
+	case err != nil:
+		return rep, msg.Errorf("the process that runs programs has stopped: %s", "프로그램을 실행하는 프로세스가 중단되었습니다: %s", err)
+	case rep.Errno != 0:
+		return rep, startError(req.Argv[0], rep.Errno)
+	case rep.Error != "":
+		return rep, startError(req.Argv[0], errors.New(rep.Error))
+	}
+	return rep, nil
+}
+
+// fill makes data the contents of f. Writing over the old contents is cheaper
+// than emptying the file first.
+func fill(f *os.File, data []byte) error {
+	if _, err := f.WriteAt(data, 0); err != nil {
+		return err
+	}
+	return f.Truncate(int64(len(data)))
+}
+
+func diskError(err error) error {
+	return msg.Errorf("cannot write a temporary file: %s", "임시 파일을 쓰지 못했습니다: %s", err)
+}
+
+func startError(name string, err error) error {
+	return msg.Errorf("cannot start %s: %s", "%s 실행에 실패했습니다: %s", name, err)
+}
