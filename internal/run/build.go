@@ -161,6 +161,9 @@ func (p *Program) make(ctx context.Context, dir string, r recipe) error {
 		return err
 	}
 	output := strings.TrimSpace(p.ownWords(append(stdout, rep.Stderr...)))
+	if p.src.Language == Node { // which reports a syntax error as a crash
+		output = strings.TrimSpace(shorten(output))
+	}
 	switch status, reason := judge(limits, rep, ""); {
 	case status == OK:
 	case containsAny(strings.ToLower(output), "no space left on device", "not enough space on the disk"):

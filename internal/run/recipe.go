@@ -149,7 +149,7 @@ func (p *Program) request(limits Limits, args []string) request {
 			req.Argv = append(req.Argv, fmt.Sprintf("--max-old-space-size=%d", max(limits.Memory/mb, 16)))
 			heap(128 * mb)
 		}
-		if onWindows {
+		if onWindows || onMac {
 			req.Argv = append(req.Argv, "--require", built("stdin.cjs"))
 		}
 		req.Argv = append(req.Argv, built(p.file))

@@ -21,7 +21,7 @@ func (p *Program) Redirection() (line int, text string) {
 	redirects := regexp.MustCompile(pattern)
 	// Standard input by another name, a file to write, and a choice between
 	// the judge and home all make a line harmless.
-	harmless := regexp.MustCompile(`/dev/stdin|/dev/fd/0|(open|readFileSync)\s*\(\s*0\s*[,)]|stdin\.(fd|fileno)|ONLINE_JUDGE|["'][wa][bt+]*["']`)
+	harmless := regexp.MustCompile(`["'\x60]/dev/(stdin|fd/0)|FileDescriptor\.in|(open|readFileSync)\s*\(\s*0\s*[,)]|stdin\.(fd|fileno)|ONLINE_JUDGE|["'][wa][bt+]*["']`)
 	guard := regexp.MustCompile(`\bif\b.*(ONLINE_JUDGE|\bBOJ\b|LOCAL|DEBUG|[eE]xists|isfile|[eE]nviron|[gG]etenv|getProperty|platform|argv|args\b)|^\s*try\s*:`)
 
 	lines := strings.Split(p.text, "\n")
@@ -51,7 +51,7 @@ func redirectionPattern(l Language) string {
 	case Python, PyPy:
 		return `\bstdin\s*=\s*(\w+\.)?open\s*\(|(^|[^.\w])open\s*\(\s*r?["']`
 	case Java, Kotlin:
-		return `\bSystem\s*\.\s*setIn\s*\(.*\bFile|\b(FileInputStream|FileReader)\s*\(|\bScanner\s*\(\s*(new\s+)?(java\.io\.)?File\s*\(`
+		return `\bSystem\s*\.\s*setIn\s*\(.*\bFile|\b(FileInputStream|FileReader)\s*\(|\bScanner\s*\(\s*(new\s+)?(java\.io\.)?File\s*\(|\bFile\s*\(.*\)\s*\.(read|bufferedReader|inputStream)`
 	case Node:
 		return `\b(readFileSync|createReadStream)\s*\(\s*(["'` + "`" + `]|__dirname)`
 	case Go:

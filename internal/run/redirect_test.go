@@ -1,0 +1,74 @@
+package run
+
+import (
+	"strings"
+	"testing"
+)
+
+func TestRedirection(t *testing.T) {
+	const freopen = `freopen("input.txt", "r", stdin);`
+	for _, c := range []struct {
+		l    Language
+		text string
+		line int
+	}{
+		{Python, "import sys\nsys.stdin = open('input.txt')  # 'w'", 2},
+		{Python, "with open(\"in.txt\", \"r\") as f:", 1},
+		{Python, "# sys.stdin = open('input.txt')", 0},
+		{Python, "'''\nsys.stdin = open('input.txt')\n'''", 0},
+		{Python, "sys.stdin = open(0)\nf = open('/dev/stdin')\nsys.stdout = open('o', 'w')", 0},
+		{Python, "if os.path.exists('in'):\n    sys.stdin = open('in')", 0},
+		{CPP, "int n = 1'000;\n" + freopen, 2},
+		{CPP, "/* a\n" + freopen + " */ // " + freopen, 0},
+		{CPP, "#ifndef ONLINE_JUDGE\n" + freopen + "\n#endif", 0},
+		{CPP, "#ifndef ONLINE_JUDGE\n#endif\n" + freopen, 3},
+		{CPP, "#if defined(BOJ)\n#else\n" + freopen + "\n#endif", 0},
+		{CPP, "#if !defined(ONLINE_JUDGE) && X\n" + freopen + "\n#endif", 0},
+		{CPP, "#ifdef LOCAL\n#if 1\n" + freopen + "\n#endif\n#endif", 0},
+		{CPP, "#define LOCAL\n#ifdef LOCAL\n" + freopen + "\n#endif", 3},
+		{C, `freopen("out.txt", "w", stdout);`, 0},
+		{Java, `System.setIn(new FileInputStream("res/input.txt"));`, 1},
+		{Java, `// System.setIn(new FileInputStream("input.txt"));`, 0},
+		{Java, `in = new FileInputStream(FileDescriptor.in);`, 0},
+		{Kotlin, `val lines = File("input.txt").readLines()`, 1},
+		{Node, `fs.readFileSync("./input.txt")`, 1},
+		{Node, `fs.readFileSync("./dev/stdin")`, 1},
+		{Node, `fs.readFileSync("/dev/stdin")`, 0},
+		{Node, `fs.readFileSync(process.platform === "linux" ? "/dev/stdin" : "in.txt")`, 0},
+		{Go, "f, _ := os.Open(`in.txt`)", 1},
+		{Rust, "fn f<'a>() { File::open(\"in.txt\"); }", 1},
+	} {
+		p := &Program{src: Source{Language: c.l}, text: c.text}
+		line, text := p.Redirection()
+		if line != c.line || line > 0 && text != strings.Split(c.text, "\n")[line-1] {
+			t.Errorf("%s: got line %d %q, want line %d", c.text, line, text, c.line)
+		}
+	}
+}
+
+func TestRedirectionFailsAsOnTheJudge(t *testing.T) {
+	needLanguage(t, Python)
+	path := write(t, "a.py", "import sys\nsys.stdin = open('a.py')\n")
+	t.Chdir(strings.TrimSuffix(path, "a.py"))
+	p := build(t, Source{Path: "a.py"})
+	res := mustRun(t, worker(t), p, Job{})
+	if line, _ := p.Redirection(); line != 2 || res.Status != Crashed || !strings.Contains(string(res.Stderr), "FileNotFoundError") {
+		t.Errorf("got line %d, %v, %s", line, res.Status, res.Stderr)
+	}
+}
+
+func FuzzSourceScanners(f *testing.F) {
+	for _, seed := range []string{`"\`, "'", "/*", "#else\n#if\n", "public class", "}package ;", "'''a"} {
+		f.Add(seed)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		prepareJava(text)
+		shorten(text)
+		for _, l := range Languages() {
+			if code := blank(text, l); len(code) != len(text) || strings.Count(code, "\n") != strings.Count(text, "\n") {
+				t.Errorf("%s: %q became %q", l, text, code)
+			}
+			(&Program{src: Source{Language: l}, text: text}).Redirection()
+		}
+	})
+}

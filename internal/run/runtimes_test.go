@@ -1,0 +1,130 @@
+package run
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"golang.org/x/text/encoding/korean"
+
+	"github.com/gridojo/gridojo/internal/need"
+)
+
+func needLanguage(t testing.TB, l Language) {
+	t.Helper()
+	var missing *MissingError
+	if _, err := findTool(t.Context(), l); errors.As(err, &missing) {
+		need.Program(t, missing.Name)
+		t.Skipf("%s does not work", missing.Name) // a stub on Windows or macOS
+	}
+}
+
+// buildActor builds the test program of a language as it might come from a
+// learner on Windows: in CP949, with CRLF, under an awkward name.
+func buildActor(t testing.TB, l Language) (p *Program, name string) {
+	t.Helper()
+	needLanguage(t, l)
+	ext := l.extensions()[0]
+	text, err := os.ReadFile(filepath.Join("testdata", "actor"+ext+".txt"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	saved, err := korean.EUCKR.NewEncoder().String(strings.ReplaceAll(string(text), "\n", "\r\n"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	name = "-미로 1" + ext
+	return build(t, Source{Path: write(t, name, saved), Language: l}), name
+}
+
+// TestRuntimes drives each actor, whose input is a mode and a number:
+// 0 adds one, 1 reads past an array, 2 recurses, 3 asks for too much memory,
+// and 4 makes much garbage that lives for a while.
+func TestRuntimes(t *testing.T) {
+	for _, c := range []struct {
+		l     Language
+		crash string // in the message or the location, with @ for the file
+	}{
+		{C, "@:24: index 2050000000 is outside an array of 10"},
+		{CPP, "@:19: index out of bounds"},
+		{Python, `File "@", line 12, in <module>` + "\n    print([1, 2, 3][n])"},
+		{PyPy, `File "@", line 12, in <module>`},
+		{Java, "미로_탐색.main(@:18)"},
+		{Kotlin, "(@:8)"},
+		{Node, "(@:7:"},
+		{Go, "at main.main (@:24)"},
+		{Rust, "panicked at @:13:"},
+	} {
+		t.Run(string(c.l), func(t *testing.T) {
+			t.Parallel()
+			p, name := buildActor(t, c.l)
+			w := worker(t)
+			job := func(input string) Job {
+				return Job{Input: []byte(input + "\n"), Limits: Limits{Time: 30 * time.Second, Memory: 256 * mb}}
+			}
+			expect := func(job Job, status Status, stdout string) Result {
+				t.Helper()
+				res := mustRun(t, w, p, job)
+				if res.Status != status || strings.TrimSpace(string(res.Stdout)) != stdout {
+					t.Errorf("input %q: got %v (%v) %q, want %v %q\n%s", job.Input, res.Status, res.Reason, res.Stdout, status, stdout, res.Stderr)
+				}
+				return res
+			}
+			expect(job("0 41"), OK, "합 42")
+			expect(job("2 100000"), OK, "100000")
+			tight := job("3 41")
+			tight.Limits.Memory = 100 * mb
+			expect(tight, MemoryLimit, "")
+
+			said := string(expect(job("1 41"), Crashed, "").Stderr) + w.Locate(t.Context(), p, job("1 41")).String()
+			noSanitizers := onWindows && (c.l == C || c.l == CPP)
+			if want := strings.ReplaceAll(c.crash, "@", name); !strings.Contains(said, want) && !noSanitizers || strings.Contains(said, "gridojo-") {
+				t.Errorf("the crash says %q, want %q in it and no temporary path", said, want)
+			}
+			if c.l == Java || c.l == Node {
+				tight.Input = []byte("4 0\n")
+				if res := expect(tight, OK, "70"); res.Memory > tight.Limits.Memory {
+					t.Errorf("garbage counts as %d bytes", res.Memory)
+				}
+			}
+			if c.l == Java || c.l == Kotlin || c.l == Node || c.l == Rust && !onWindows && !onMac {
+				shallow := job("2 10000000")
+				shallow.Limits.Stack = mb
+				if res := expect(shallow, Crashed, ""); res.Reason.String() != "stack overflow" || strings.Count(string(res.Stderr), "\n") > 15 {
+					t.Errorf("deep recursion: got %q\n%s", res.Reason, res.Stderr)
+				}
+			}
+		})
+	}
+}
+
+func TestCompileError(t *testing.T) {
+	for _, l := range Languages() {
+		t.Run(string(l), func(t *testing.T) {
+			t.Parallel()
+			needLanguage(t, l)
+			name := "틀린 것" + l.extensions()[0]
+			_, err := Build(t.Context(), Source{Path: write(t, name, "\n)(\n"), Language: l})
+			var failed *CompileError
+			if !errors.As(err, &failed) || !strings.Contains(failed.Output, name) || containsAny(failed.Output, "gridojo-", "Main.", "node:") {
+				t.Errorf("got %v", err)
+			}
+		})
+	}
+}
+
+// BenchmarkStart measures a whole run of a program that does next to nothing.
+func BenchmarkStart(b *testing.B) {
+	for _, l := range Languages() {
+		b.Run(string(l), func(b *testing.B) {
+			p, _ := buildActor(b, l)
+			w := worker(b)
+			for b.Loop() {
+				mustRun(b, w, p, Job{Input: []byte("0 1\n"), Limits: Limits{Time: time.Second, Memory: 256 * mb}})
+			}
+		})
+	}
+}
