@@ -29,7 +29,7 @@ type Result struct {
 // If ctx ends first, Best returns the best walls so far with a true upper
 // bound, and a nil error.
 func Best(ctx context.Context, lab *grid.Grid[Cell], k int, opts *Options) (Result, error) {
-	return solve(ctx, lab, k, opts, searchPockets, searchPrices)
+	return solve(ctx, lab, k, opts, searchPocketsAndWindows, searchPrices)
 }
 
 func solve(ctx context.Context, lab *grid.Grid[Cell], k int, opts *Options, first, second search) (Result, error) {

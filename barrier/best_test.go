@@ -51,6 +51,12 @@ func bruteForce(lab *grid.Grid[Cell], k int) int {
 
 func idle(*worker, *graph) {}
 
+// searchPockets is the pocket search with no help from windows.
+func searchPockets(w *worker, g *graph) {
+	for s := newPocketSearch(w, g); s.limit < w.k && s.stage(); {
+	}
+}
+
 // methods holds each search alone and the two together.
 var methods = []struct {
 	name          string
@@ -58,7 +64,7 @@ var methods = []struct {
 }{
 	{"pockets", searchPockets, idle},
 	{"prices", searchPrices, idle},
-	{"both", searchPockets, searchPrices},
+	{"both", searchPocketsAndWindows, searchPrices},
 }
 
 // checkResult holds a result to the rules and to the true answer.

@@ -194,7 +194,15 @@ func (g *graph) infected(walls []int32) []int32 {
 func (g *graph) complete(walls []int32, k int) plan {
 	lost := g.infected(walls)
 	if spare := k - len(walls); spare > 0 {
-		slices.SortFunc(lost, func(u, v int32) int {
+		// Most nodes weigh one, and need no sorting.
+		heavy := 0
+		for i, v := range lost {
+			if g.nodes[v].weight > 1 {
+				lost[heavy], lost[i] = v, lost[heavy]
+				heavy++
+			}
+		}
+		slices.SortFunc(lost[:heavy], func(u, v int32) int {
 			return cmp.Or(cmp.Compare(g.nodes[v].weight, g.nodes[u].weight), cmp.Compare(u, v))
 		})
 		walls = slices.Concat(walls, lost[:spare])

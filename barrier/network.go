@@ -1,5 +1,7 @@
 package barrier
 
+import "slices"
+
 // A network states the problem as a knapsack with implications: choose items
 // with the most gain and a cost of at most k, where an arc from x to y means
 // that choosing x requires y.
@@ -22,7 +24,8 @@ type network struct {
 	price  int64   // what a wall is charged, in units of 1/scale of a cell
 	excess []int64 // each item's gain less its charge, after the flow
 
-	// The items of the parent are mapped to those here, or to chosen or refused.
+	// image maps each item of the parent to one here, or to chosen or refused.
+	// If there is no parent, it maps the items of the graph.
 	parent *network
 	image  []int32
 }
@@ -33,38 +36,79 @@ func (a *item) add(b item) { a.gain, a.cost = a.gain+b.gain, a.cost+b.cost }
 
 type entry struct{ tail, arc int32 }
 
+// An image holds these where it holds no item.
 const (
 	refused = -1 - iota
 	chosen
+	undecided
 )
 
-// newNetwork returns the network of g, in which item 2v is "v is saved" and
-// item 2v+1 is "v is safe". For a ring node the latter is a blank.
-func newNetwork(g *graph) *network {
-	arcs := 0
-	for _, v := range g.nodes {
-		arcs += 1 + int(v.degree)
-	}
-	n := &network{
-		items: make([]item, 2*len(g.nodes)),
-		out:   make([]int32, 1, 2*len(g.nodes)+1),
-		head:  make([]int32, 0, arcs),
-	}
-	for i, v := range g.nodes {
-		n.items[2*i] = item{v.weight, 1}
-		n.out = append(n.out, int32(len(n.head)))
-		if !v.ring {
-			n.items[2*i+1] = item{0, -1}
-			n.head = append(n.head, int32(2*i))
-			for _, u := range g.neighbors(int32(i)) {
-				n.head = append(n.head, 2*u)
+func blankImage(items int) []int32 { return slices.Repeat([]int32{undecided}, items) }
+
+// savedItem and safeItem number the two items of a node.
+func savedItem(v int32) int32 { return 2 * v }
+func safeItem(v int32) int32  { return 2*v + 1 }
+
+// newNetwork returns the network of the items of g that image leaves undecided.
+// It keeps image, and overrules it where a node that may be safe needs that.
+func newNetwork(g *graph, image []int32) *network {
+	for v := range int32(len(g.nodes)) {
+		if g.nodes[v].ring {
+			image[safeItem(v)] = refused
+		}
+		if verdict := image[safeItem(v)]; verdict != refused {
+			for _, u := range append(append(make([]int32, 0, 5), v), g.neighbors(v)...) {
+				if saved := &image[savedItem(u)]; *saved != chosen {
+					*saved = verdict
+				}
 			}
 		}
-		n.out = append(n.out, int32(len(n.head)))
+	}
+	n := &network{image: image}
+	for v, node := range g.nodes {
+		for i, it := range [...]item{{node.weight, 1}, {0, -1}} {
+			switch x := savedItem(int32(v)) + int32(i); image[x] {
+			case chosen:
+				n.base.add(it)
+			case undecided:
+				image[x], n.items = int32(len(n.items)), append(n.items, it)
+			}
+		}
+	}
+	n.link(g)
+	n.index()
+	n.setPrice(int64(g.total) * scale / int64(g.ring))
+	return n
+}
+
+// link adds the arcs of a new network.
+func (n *network) link(g *graph) {
+	n.out = make([]int32, len(n.items)+1)
+	n.head = make([]int32, 0, len(n.items)*5/2)
+	require := func(x int32) {
+		if n.image[x] >= 0 {
+			n.head = append(n.head, n.image[x])
+		}
+	}
+	for x, tail := range n.image {
+		if tail < 0 {
+			continue
+		}
+		if v := int32(x / 2); int32(x) == safeItem(v) {
+			require(savedItem(v))
+			for _, u := range g.neighbors(v) {
+				// A best plan does not end a safe stretch in mid-corridor: the
+				// wall would save more one step on. See checkWalls.
+				if g.nodes[u].degree == 2 && n.image[safeItem(u)] >= 0 {
+					require(safeItem(u))
+				} else {
+					require(savedItem(u))
+				}
+			}
+		}
+		n.out[tail+1] = int32(len(n.head))
 	}
 	n.flow = make([]int64, len(n.head))
-	n.index()
-	return n
 }
 
 // index lists the arcs into each item.
@@ -104,7 +148,7 @@ type choice struct {
 
 // walls returns the walls that a choice stands for.
 func (n *network) walls(has []bool) []int32 {
-	for ; n.parent != nil; n = n.parent {
+	for ; n != nil; n = n.parent {
 		above := make([]bool, len(n.image))
 		for x, y := range n.image {
 			above[x] = y == chosen || y >= 0 && has[y]
@@ -112,9 +156,9 @@ func (n *network) walls(has []bool) []int32 {
 		has = above
 	}
 	var walls []int32
-	for x := 0; x < len(has); x += 2 {
-		if safe := has[x+1] && n.items[x+1].cost < 0; has[x] && !safe {
-			walls = append(walls, int32(x/2))
+	for v := range int32(len(has) / 2) {
+		if has[savedItem(v)] && !has[safeItem(v)] {
+			walls = append(walls, v)
 		}
 	}
 	return walls

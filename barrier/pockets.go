@@ -26,45 +26,55 @@ type pocket struct {
 type pocketSearch struct {
 	*worker
 	*region
+	seeds   []int // the nodes, in the order that pockets are grown from them
 	limit   int   // the number of walls in this stage
 	most    []int // most[j] is the best gain with j walls, for j < limit
 	top     plan  // the best plan with limit walls so far
 	pockets []pocket
 	stored  int    // the memory that pockets take, in nodes
+	full    bool   // whether there were too many pockets to go on
 	taken   []bool // the nodes saved by the pockets being packed
 }
 
 // maxStored limits the list of pockets to 32 MB.
 const maxStored = 8 << 20
 
-func searchPockets(w *worker, g *graph) {
-	k := w.k
-	s := &pocketSearch{worker: w, region: newRegion(g), most: []int{0}, taken: make([]bool, len(g.nodes))}
-	// In a scattered order, the seeds that are done soon hem in the rest.
-	seeds := rand.New(rand.NewPCG(1, 1)).Perm(len(g.nodes))
-	for s.limit = 1; s.limit <= k; s.limit++ {
-		if s.limit == k {
-			s.top = w.best
-		} else {
-			s.top = g.complete(s.top.walls, s.limit)
-		}
-		s.list(seeds)
-		s.pack()
-		if s.stopped {
-			return
-		}
-		s.most = append(s.most, s.top.gain)
-		s.pockets, s.stored = nil, 0
+func newPocketSearch(w *worker, g *graph) *pocketSearch {
+	return &pocketSearch{
+		worker: w,
+		region: newRegion(g),
+		// In a scattered order, the seeds that are done soon hem in the rest.
+		seeds: rand.New(rand.NewPCG(1, 1)).Perm(len(g.nodes)),
+		most:  []int{0},
+		taken: make([]bool, len(g.nodes)),
 	}
-	w.bound = w.best.gain
+}
+
+// stage solves the lab for one more wall, and reports whether it got through.
+// The stage for k walls settles the worker's bound.
+func (s *pocketSearch) stage() bool {
+	if s.limit++; s.limit < s.k {
+		s.top = s.complete(s.top.walls, s.limit)
+	}
+	s.list()
+	s.pack()
+	s.pockets, s.stored = nil, 0
+	if s.stopped || s.full {
+		return false
+	}
+	s.most = append(s.most, s.toBeat())
+	if s.limit == s.k {
+		s.bound = s.best.gain
+	}
+	return true
 }
 
 // list finds the pockets of this stage. Each is grown from the first seed that
 // is safe in it, so a seed is exposed once it has had its turn.
-func (s *pocketSearch) list(seeds []int) {
+func (s *pocketSearch) list() {
 	empty := s.snapshot()
 	defer s.restore(empty)
-	for _, seed := range seeds {
+	for _, seed := range s.seeds {
 		v := int32(seed)
 		s.keep([]int32{v}, nil, int(s.nodes[v].weight))
 		if !s.marks[v].exposed {
@@ -83,7 +93,7 @@ func (s *pocketSearch) list(seeds []int) {
 
 // grow finds every way to finish the region. The caller restores it.
 func (s *pocketSearch) grow() {
-	for s.charge() && s.checkWalls() {
+	for s.charge() && s.checkWalls() && s.checkRest() {
 		v := s.undecided()
 		if v == none {
 			s.keep(s.rim, s.saved, s.gain)
@@ -107,7 +117,7 @@ func (s *pocketSearch) grow() {
 func (s *pocketSearch) charge() bool {
 	work := s.work + len(s.rim) + 4
 	s.work = 0
-	return s.spend(work)
+	return s.spend(work) && !s.full
 }
 
 // undecided returns a node that may yet become safe in this pocket, or none.
@@ -119,10 +129,19 @@ func (s *pocketSearch) undecided() int32 {
 		}
 	}
 	for _, wall := range s.rim {
-		for _, v := range s.neighbors(wall) {
-			if m := s.marks[v]; m.place == outside && !m.exposed {
-				return v
-			}
+		if v := s.across(wall); v != none {
+			return v
+		}
+	}
+	return none
+}
+
+// across returns a neighbour of v outside the region that may become safe, or
+// none.
+func (s *pocketSearch) across(v int32) int32 {
+	for _, u := range s.neighbors(v) {
+		if m := s.marks[u]; m.place == outside && !m.exposed {
+			return u
 		}
 	}
 	return none
@@ -162,6 +181,26 @@ func (s *pocketSearch) checkWalls() bool {
 	return true
 }
 
+// checkRest reports whether a plan that contains the region can beat the best.
+//
+// Cut the region out of such a plan, and put a wall on each rim node that may
+// have a safe node across it. What remains is a plan too. It no longer needs the
+// walls of the rim, so if those outnumber the new ones, an earlier stage has
+// found the most that it can gain.
+func (s *pocketSearch) checkRest() bool {
+	freed, gain := 0, s.gain
+	for _, v := range s.rim {
+		if s.marks[v].exposed {
+			freed++
+		}
+		if s.across(v) != none {
+			freed--
+			gain -= int(s.nodes[v].weight)
+		}
+	}
+	return freed <= 0 || s.promising(freed, gain)
+}
+
 // promising reports whether some walls and their gain can be part of a plan
 // that beats the best so far, given the most that the other walls can gain.
 func (s *pocketSearch) promising(walls, gain int) bool {
@@ -191,7 +230,7 @@ func (s *pocketSearch) keep(walls, saved []int32, gain int) {
 	s.pockets = append(s.pockets, pocket{nodes, len(walls), gain})
 	if s.stored += pocketSize + len(nodes); s.stored > maxStored {
 		s.pack()
-		s.stopped = s.stopped || s.stored > maxStored/2
+		s.full = s.stored > maxStored/2
 	}
 }
 

@@ -1,18 +1,32 @@
 package barrier
 
+import "math/rand/v2"
+
 // A priceSearch is a branch and bound on the network. It charges a price for
 // each wall instead of counting them, which leaves a minimum cut to find, and
 // that bounds the gain. It does well where the best plan is near such a cut:
 // with many walls or many viruses.
 type priceSearch struct {
 	pusher
-	aim int // the current pass looks only for plans that gain more
+	aim  int // the current pass looks only for plans that gain more
+	room int // how much more the networks may take, by their size
+	rng  *rand.Rand
+}
+
+// maxNetworks limits the networks of a search to about 100 MB.
+const maxNetworks = 4_000_000
+
+func newPriceSearch(w *worker, room int) *priceSearch {
+	return &priceSearch{pusher: pusher{worker: w}, room: room, rng: rand.New(rand.NewPCG(2, 2))}
 }
 
 func searchPrices(w *worker, g *graph) {
-	s := &priceSearch{pusher: pusher{worker: w}}
-	root := newNetwork(g)
-	root.setPrice(int64(g.total) * scale / int64(g.ring))
+	const sizePerNode = 2 + 5 // items and arcs
+	if len(g.nodes)*sizePerNode > maxNetworks {
+		return
+	}
+	root := newNetwork(g, blankImage(2*len(g.nodes)))
+	s := newPriceSearch(w, maxNetworks-root.size())
 	if under, over, ok := s.relax(root); ok {
 		s.round(root, under, over)
 	}
@@ -57,33 +71,32 @@ func (s *priceSearch) shrink(n *network, x, verdict int32) *network {
 	return n.shrink(slack, x, verdict)
 }
 
-// explore finds the best plan in n, if it is of interest.
+// explore finds the best plan in n, if it is of interest. It stops the search
+// if that would take too much memory.
 func (s *priceSearch) explore(n *network) {
 	for n != nil {
 		under, over, ok := s.relax(n)
 		if !ok {
 			return
 		}
-		part := s.round(n, under, over)
-		m := s.shrink(n, none, 0)
-		if m != nil && m.size() > n.size()*3/4 {
-			x := pick(m, part)
-			s.explore(s.shrink(n, x, chosen))
-			m = s.shrink(n, x, refused)
-		}
-		if n = m; n != nil {
+		x := s.pick(n, s.round(n, under, over))
+		s.room -= n.size()
+		s.stopped = s.stopped || s.room < 0
+		s.explore(s.shrink(n, x, chosen))
+		s.room += n.size()
+		if n = s.shrink(n, x, refused); n != nil {
 			n.bypass()
 		}
 	}
 }
 
-// pick returns the item of part to branch on: the one that requires the most
-// once it is merged into m.
-func pick(m *network, part []int32) int32 {
-	best, most := part[0], -1
+// pick returns the item of part to branch on: one of those that require the
+// most, since either verdict on it says much.
+func (s *priceSearch) pick(n *network, part []int32) (best int32) {
+	most := int64(-1)
 	for _, x := range part {
-		if y := m.image[x]; y >= 0 && len(m.requires(y)) > most {
-			best, most = x, len(m.requires(y))
+		if score := int64(len(n.requires(x)))<<32 | int64(s.rng.Uint32()); score > most {
+			best, most = x, score
 		}
 	}
 	return best

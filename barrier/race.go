@@ -8,8 +8,8 @@ type worker struct {
 	best  plan
 	bound int // no plan gains more
 
-	credit  int // the work left in this round
-	spent   int
+	credit  int         // the work left in this round
+	spent   int         // the work done in all
 	meet    func() bool // ends a round, and reports whether there is another
 	stopped bool
 }
@@ -46,6 +46,9 @@ func (w *worker) offer(p plan) {
 // are measured in work, not time, so the outcome does not depend on scheduling.
 func race(ctx context.Context, g *graph, k int, first, second search, report func(gain, bound int)) (plan, int) {
 	best, bound := g.complete(nil, k), g.total
+	if k == 0 {
+		bound = 0
+	}
 	report(best.gain, bound)
 	a := &worker{k: k, best: best, bound: bound, credit: roundWork}
 	b := &worker{k: k, best: best, bound: bound, credit: roundWork}

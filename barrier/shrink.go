@@ -1,8 +1,5 @@
 package barrier
 
-// undecided marks an item whose image is not known yet.
-const undecided = chosen - 1
-
 // shrink returns a smaller network with all the choices of n that fall short of
 // its ceiling by at most slack and that give item x the verdict, chosen or
 // refused. It returns nil if it finds that there are none. x may be none.
@@ -12,10 +9,7 @@ const undecided = chosen - 1
 // So an excess or a shortage above slack decides its item, and a flow above
 // slack means that the head of its arc requires the tail as well.
 func (n *network) shrink(slack int64, x, verdict int32) *network {
-	image := make([]int32, len(n.items))
-	for y := range image {
-		image[y] = undecided
-	}
+	image := blankImage(len(n.items))
 	if x != none {
 		n.decide(image, slack, x, verdict)
 	}
