@@ -1,4 +1,13 @@
 // Package colony grows competing cells on a dish without edges.
+//
+// A cell has a vitality X from 1 to [MaxVitality]. If it is born at hour b, it
+// is dormant until b+X, then active, and dead from b+2X; a dead cell keeps its
+// square. At b+X+1 it puts a dormant child of the same vitality on each free
+// square at its four sides. Of children that reach a square in the same hour,
+// the one with the highest vitality takes it.
+//
+// A dish is given as a grid of vitalities, with 0 for an empty square. Its
+// cells are born at hour 0, and the plane around it is empty.
 package colony
 
 import (
@@ -9,22 +18,56 @@ import (
 	"github.com/gridojo/gridojo/grid"
 )
 
-// MaxVitality is the highest vitality of a cell.
-const MaxVitality = 10
+const (
+	// MaxVitality is the highest vitality of a cell.
+	MaxVitality = 10
+	// MaxHours is the longest that a dish can grow. It keeps every count
+	// within an int64.
+	MaxHours = 2_000_000_000
+	// MaxSquares is the most squares that [Count] simulates.
+	MaxSquares = 1 << 32
+	// MaxBoard is the most squares on a board that [Grow] returns.
+	MaxBoard = 1 << 27
+)
 
-// ErrRange is wrapped by the errors that report a vitality or a number of
-// hours out of range.
-var ErrRange = errors.New("colony: out of range")
+var (
+	// ErrRange is wrapped by the errors that report a vitality or a number of
+	// hours out of range.
+	ErrRange = errors.New("colony: out of range")
+	// ErrTooLarge is wrapped by the errors that report a growth past
+	// [MaxSquares] or [MaxBoard].
+	ErrTooLarge = errors.New("colony: too large")
+)
 
 // A State is the stage of life of the cell on a square.
 type State uint8
 
+// The states, in the order that a square goes through them.
 const (
 	Empty State = iota
 	Dormant
 	Active
 	Dead
 )
+
+// String returns the name of the state in lower case.
+func (s State) String() string {
+	if s > Dead {
+		return fmt.Sprintf("State(%d)", uint8(s))
+	}
+	return [...]string{"empty", "dormant", "active", "dead"}[s]
+}
+
+// stateAt returns the state of a cell of vitality v that is age hours old.
+func stateAt(v, age int) State {
+	switch {
+	case age < v:
+		return Dormant
+	case age < 2*v:
+		return Active
+	}
+	return Dead
+}
 
 // A Census is the number of cells in each state.
 type Census struct {
@@ -36,77 +79,35 @@ func (c Census) Alive() int64 { return c.Dormant + c.Active }
 
 // Options adjust a run. A nil *Options gives the defaults.
 type Options struct {
-	// Progress, if not nil, is called now and then with the hour reached.
+	// Progress, if not nil, is called every few milliseconds with the hour
+	// that the simulation has reached, on the caller's goroutine.
 	Progress func(hour int)
 }
 
-// A Cell is what a square holds. The zero Cell is an empty square.
-type Cell struct {
-	Born     int32 // the hour of birth; 0 for the first cells
-	Vitality uint8
-	State    State
-}
-
-// A Board is the dish after some hours.
-type Board struct {
-	Cells  *grid.Grid[Cell]
-	Origin grid.Point // where the top left square of the first dish lies
-}
-
 // Count returns the census of dish after the given hours.
+//
+// It simulates only a rectangle around the dish and the slower vitalities.
+// The fastest one encloses these, and its growth beyond the rectangle follows
+// by a formula, which docs/cells.md proves. Time is linear in the area of the
+// rectangle, however many the hours, and memory is a bit for each of its
+// squares and four bytes for each cell that has yet to breed. If the rectangle
+// outgrows [MaxSquares], the error wraps [ErrTooLarge].
 func Count(ctx context.Context, dish *grid.Grid[uint8], hours int, opts *Options) (Census, error) {
-	board, err := Grow(ctx, dish, hours, opts)
+	c, err := newCulture(ctx, dish, hours, opts)
 	if err != nil {
 		return Census{}, err
 	}
-	var n [4]int64
-	for _, cell := range board.Cells.Cells {
-		n[cell.State]++
+	if err := c.seed(min(c.reach(), firstMargin)); err != nil {
+		return Census{}, err
 	}
-	return Census{n[Dormant], n[Active], n[Dead]}, nil
-}
-
-// Grow returns the board that dish becomes after the given hours.
-func Grow(ctx context.Context, dish *grid.Grid[uint8], hours int, opts *Options) (*Board, error) {
-	if err := dish.Check(); err != nil {
-		return nil, err
+	if err := c.run(); err != nil {
+		return Census{}, err
 	}
-	if hours < 0 || hours > 20000 {
-		return nil, fmt.Errorf("%w: %d hours", ErrRange, hours)
-	}
-	margin := hours / 2
-	b := &Board{grid.New[Cell](grid.Rect(dish.Size.Rows+2*margin, dish.Size.Cols+2*margin)), grid.Pt(margin, margin)}
-	var due [MaxVitality + 1][]grid.Point
-	place := func(p grid.Point, v uint8, hour int) {
-		state := Dormant + State(min((hours-hour)/int(v), 2))
-		b.Cells.Set(p, Cell{int32(hour), v, state})
-		due[v] = append(due[v], p)
-	}
-	for p := range dish.Size.Points() {
-		if v := dish.At(p); v > MaxVitality {
-			return nil, fmt.Errorf("%w: vitality %d at %v", ErrRange, v, p)
-		} else if v > 0 {
-			place(p.Add(b.Origin), v, 0)
-		}
-	}
-	for hour := 1; hour <= hours; hour++ {
-		if err := ctx.Err(); err != nil {
-			return nil, err
-		}
-		for v := MaxVitality; v > 0; v-- {
-			if hour%(v+1) != 0 {
-				continue
-			}
-			parents := due[v]
-			due[v] = nil
-			for _, p := range parents {
-				for q := range b.Cells.Size.Neighbors(p) {
-					if b.Cells.At(q).State == Empty {
-						place(q, uint8(v), hour)
-					}
-				}
-			}
-		}
-	}
-	return b, nil
+	v := c.leader
+	dead, woken, born := c.beyondRim(hours-2*v), c.beyondRim(hours-v), c.beyondRim(hours)
+	return Census{
+		Dormant: c.census[Dormant] + born - woken,
+		Active:  c.census[Active] + woken - dead,
+		Dead:    c.census[Dead] + dead,
+	}, nil
 }
