@@ -164,6 +164,23 @@ func TestNodeReadsDevStdinAnywhere(t *testing.T) {
 	}
 }
 
+func TestPythonStartsAsUsual(t *testing.T) {
+	w := worker(t)
+	for _, l := range []Language{Python, PyPy} {
+		needLanguage(t, l)
+		for text, want := range map[string]string{
+			"'doc'\nfrom __future__ import annotations\nprint(__doc__, __name__)\nquit()\n1/0": "doc __main__",
+			"import sys\ntry: import absent\nexcept ImportError: print('site' in sys.modules)": "True",
+			"print(" + strings.Repeat("1+", 999) + "1)":                                        "1000",
+		} {
+			res := mustRun(t, w, build(t, Source{Path: write(t, "a.py", text), Language: l}), Job{})
+			if got := strings.TrimSpace(string(res.Stdout)); got != want || res.Status != OK {
+				t.Errorf("%s: got %v %q, want %q\n%s", l, res.Status, got, want, res.Stderr)
+			}
+		}
+	}
+}
+
 func TestDecodeSource(t *testing.T) {
 	const saved, want = "// 똠\r\nx\r\n", "// 똠\nx\n"
 	little, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(saved)

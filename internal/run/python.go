@@ -1,15 +1,13 @@
 package run
 
 import (
+	_ "embed"
 	"regexp"
 	"strings"
 )
 
-// compilePython gives a syntax error the verdict that it gets from the judge,
-// and spares each run the parsing.
-const compilePython = `import sys, py_compile
-try: py_compile.compile("Main.py", "Main.pyc", doraise=True)
-except py_compile.PyCompileError as e: sys.exit(e.msg)`
+//go:embed support/compile.py
+var compilePython string
 
 func pythonRecipe(text string) recipe {
 	// Our copy is in UTF-8, whatever its first two lines declare.
@@ -18,5 +16,7 @@ func pythonRecipe(text string) recipe {
 	for i := range min(len(lines), 2) {
 		lines[i] = declaration.ReplaceAllString(lines[i], "${1}utf-8")
 	}
-	return newRecipe("Main.py", strings.Join(lines, "\n"), "-I", "-S", "-B", "-X", "utf8", "-W", "ignore", "-c", compilePython)
+	r := newRecipe("Main.py", strings.Join(lines, "\n"), "-I", "-S", "-B", "-X", "utf8", "-W", "ignore", "compile.py")
+	r.files["compile.py"] = compilePython
+	return r
 }

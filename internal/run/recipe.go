@@ -122,7 +122,7 @@ func (p *Program) request(limits Limits, args []string) request {
 	case "":
 		req.Argv = slices.Clone(p.argv)
 	case Python, PyPy:
-		req.Argv = []string{p.tool.runner, "-E", "-B", "-X", "utf8", built("Main.pyc")}
+		req.Argv = []string{p.tool.runner, "-E", "-S", "-B", "-X", "utf8", built("Main.pyc")}
 		if p.src.Language == PyPy {
 			// By default these grow with the CPU's cache, to hundreds of megabytes.
 			req.Env = []string{"PYPY_GC_NURSERY=4MB"}

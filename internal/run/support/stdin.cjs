@@ -1,6 +1,6 @@
 // Windows has no /dev/stdin, which is how programs for the judge read their
-// input. Loaded first, this sends that path to descriptor 0. It also reports
-// the judge's platform, by which many programs choose between it and a file.
+// input. Loaded first, this sends that path to descriptor 0. For macOS too, it
+// reports the judge's platform, by which many programs choose the path.
 "use strict";
 
 const fs = require("fs");
