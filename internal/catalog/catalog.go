@@ -2,7 +2,6 @@
 package catalog
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/gridojo/gridojo/internal/msg"
@@ -30,7 +29,7 @@ func Builtin() []*problem.Problem {
 func Find(name string) (*problem.Problem, error) {
 	var names []string
 	for _, p := range Builtin() {
-		if strings.EqualFold(name, p.Name) || slices.Contains(p.Aliases, name) {
+		if p.Is(name) {
 			return p, nil
 		}
 		names = append(names, p.Name)

@@ -6,11 +6,13 @@ import (
 	"context"
 	"errors"
 	"io"
+	"slices"
 	"strings"
 	"time"
 
 	"github.com/gridojo/gridojo/grid"
 	"github.com/gridojo/gridojo/internal/msg"
+	"github.com/gridojo/gridojo/internal/run"
 	"github.com/gridojo/gridojo/internal/shape"
 )
 
@@ -29,6 +31,9 @@ type Problem struct {
 	Shape *shape.Shape
 	Wide  func(Options) *shape.Shape
 
+	// Limits returns the time and memory that the judge gives a language.
+	Limits func(run.Language) run.Limits
+
 	// Solve writes the judge's output for the input in r, or with
 	// Options.JSON one object a line. It writes nothing for bad input.
 	Solve func(ctx context.Context, w io.Writer, r *shape.Reader, opts Options) error
@@ -40,6 +45,15 @@ type Problem struct {
 	Families []Family
 	Mistakes []Mistake
 	Traits   []Trait
+
+	// Programs is set for a problem that comes from a folder. Such a problem
+	// may lack a Shape.
+	Programs *Programs
+}
+
+// Is reports whether name is the problem's name or one of its aliases.
+func (p *Problem) Is(name string) bool {
+	return strings.EqualFold(name, p.Name) || slices.Contains(p.Aliases, name)
 }
 
 // Options adjust Problem.Solve.
@@ -63,6 +77,9 @@ var ErrUnproven = msg.Errorf("the answer is not proven best", "최적임이 증�
 
 // Answer returns the judge's output for an input within the judge's limits.
 func (p *Problem) Answer(ctx context.Context, input string) (string, error) {
+	if p.Programs != nil {
+		return p.Programs.Reference(ctx, input)
+	}
 	var out strings.Builder
 	opts := Options{Walls: p.Walls}
 	err := p.Solve(ctx, &out, shape.NewReader(strings.NewReader(input), p.Wide(opts)), opts)
@@ -70,6 +87,13 @@ func (p *Problem) Answer(ctx context.Context, input string) (string, error) {
 		err = errors.Join(ctx.Err(), err)
 	}
 	return out.String(), err
+}
+
+// BOJ returns the limits of a Baekjoon Online Judge problem.
+func BOJ(cpu time.Duration, megabytes int64) func(run.Language) run.Limits {
+	return func(lang run.Language) run.Limits {
+		return lang.Allow(run.Limits{Time: cpu, Memory: megabytes << 20})
+	}
 }
 
 // Columns returns the header field that gives the number of columns.

@@ -10,10 +10,7 @@ import (
 func (s *Shape) Describe() []msg.Text {
 	var lines []msg.Text
 	add := func(name, limit msg.Text) { lines = append(lines, msg.Join(": ", name, limit)) }
-	fields := s.Fields
-	if s.Cases != nil {
-		fields = slices.Concat([]Field{*s.Cases}, fields)
-	}
+	fields := s.scalars()
 	if s.Records != nil {
 		fields = slices.Concat(fields, s.Records.Fields)
 	}
@@ -22,7 +19,11 @@ func (s *Shape) Describe() []msg.Text {
 		if f.Odd {
 			limit = msg.New("%s, odd", "%s, 홀수", limit)
 		}
-		add(f.label(), limit)
+		name := f.label()
+		if !f.About.IsZero() {
+			name = msg.Join(", ", msg.Raw(f.Name), f.About)
+		}
+		add(name, limit)
 	}
 	if s.Cells == nil {
 		return lines

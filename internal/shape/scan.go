@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"io"
 	"slices"
+	"strings"
 	"unicode"
 	"unicode/utf8"
 
@@ -11,6 +12,8 @@ import (
 	utf16 "golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/encoding/unicode/utf32"
 	"golang.org/x/text/transform"
+
+	"github.com/gridojo/gridojo/internal/msg"
 )
 
 // What scanner.peek returns in place of a character.
@@ -204,4 +207,23 @@ func fold(r rune) rune {
 		return invisible
 	}
 	return r
+}
+
+// mostPlain is the longest text that PlainText reads.
+const mostPlain = 256 << 20
+
+// PlainText reads text that has no shape. It returns UTF-8 without a byte
+// order mark, with every line ended by a newline alone.
+func PlainText(in io.Reader) (string, error) {
+	s := newScanner(in)
+	s.detectEncoding()
+	rest, err := io.ReadAll(io.LimitReader(s.in, mostPlain))
+	if len(rest) == mostPlain {
+		err = msg.Errorf("the text is longer than %d MB", "텍스트가 %d MB를 넘습니다", mostPlain>>20)
+	}
+	text := strings.ReplaceAll(strings.TrimPrefix(string(s.buf)+string(rest), "\uFEFF"), "\r\n", "\n")
+	if text != "" && !strings.HasSuffix(text, "\n") {
+		text += "\n"
+	}
+	return text, err
 }

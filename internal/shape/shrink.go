@@ -2,6 +2,7 @@ package shape
 
 import (
 	"iter"
+	"math/rand/v2"
 	"slices"
 )
 
@@ -73,12 +74,40 @@ type Edit func() (Input, bool)
 // A Pass yields the edits of one kind that may make an input lighter, boldest first.
 type Pass func(Input) iter.Seq[Edit]
 
-// Passes returns the ways to shrink an input: those that take something
-// away, and those that only make what is left easier to read.
-func (s *Shape) Passes() (cutting, tidying []Pass) {
-	cutting = []Pass{s.dropCases, s.each(s.cutSlabs), s.each(s.dropRecords), s.each(s.lowerFields), s.each(s.clearCells), s.each(s.cutCrosses), s.each(s.tradeSides)}
-	tidying = []Pass{s.each(s.lowerCells), s.each(s.lowerRecords), s.each(s.lowerFields)}
-	return cutting, tidying
+// Passes returns the ways to shrink an input. The coarse ones take whole parts
+// away, the fine ones need many more tries, and the last only make what is left
+// easier to read.
+func (s *Shape) Passes() (coarse, fine, tidying []Pass) {
+	coarse = []Pass{s.dropCases, s.each(s.cutSlabs), s.each(s.dropRecords), s.each(s.lowerFields)}
+	fine = []Pass{s.each(s.clearCells), s.each(s.cutCrosses), s.each(s.tradeSides)}
+	tidying = []Pass{s.each(s.lowerCells), s.each(s.lowerRecords)}
+	return coarse, fine, tidying
+}
+
+// Jolt returns a random neighbour of c that is one cut smaller and differs in
+// a few values. It gets past cases that no single edit can shrink.
+func (s *Shape) Jolt(rng *rand.Rand, c Case) (Case, bool) {
+	var cuts []change
+	s.cutSlabs(c, func(cut change) bool {
+		cuts = append(cuts, cut)
+		return true
+	})
+	if cuts == nil {
+		return Case{}, false
+	}
+	c = c.Clone()
+	cuts[rng.IntN(len(cuts))](&c)
+	for range 1 + rng.IntN(3) {
+		if s.Cells != nil {
+			c.Grid.Cells[rng.IntN(len(c.Grid.Cells))] = int32(s.values(s.Cells.Domain, c.Fields).pick(rng, Unlimited))
+		}
+	}
+	for i, f := range s.Fields {
+		if !s.isSide(i) && f.List == nil {
+			c.Fields[i] += rng.IntN(5) - 2
+		}
+	}
+	return c, s.Repair(rng, &c)
 }
 
 // A change is an edit to a copy of one case.

@@ -2,9 +2,12 @@
 package cells
 
 import (
+	"time"
+
 	"github.com/gridojo/gridojo/colony"
 	"github.com/gridojo/gridojo/internal/msg"
 	"github.com/gridojo/gridojo/internal/problem"
+	"github.com/gridojo/gridojo/internal/run"
 	"github.com/gridojo/gridojo/internal/shape"
 )
 
@@ -32,9 +35,16 @@ func New() *problem.Problem {
 				"b시간에 태어난 세포는 b+X까지 비활성, 그 뒤로 활성 상태이고 b+2X부터는 죽은 상태입니다. 처음 세포는 0시간에 태어난 것으로 봅니다. 죽은 세포도 칸을 차지합니다.\n"+
 				"b+X+1시간에 상하좌우 빈칸에 생명력이 같은 세포가 태어납니다. 같은 시간에 한 칸을 두고 겹치면 생명력이 가장 높은 세포가 차지합니다.\n"+
 				"t번째 케이스마다 \"#t\"와 K시간 뒤 비활성 세포와 활성 세포 수의 합을 출력합니다."),
-		Example:  "2\n1 3 6\n1 0 2\n2 2 9\n3 0\n0 1\n",
-		Shape:    judge,
-		Wide:     wide,
+		Example: "2\n1 3 6\n1 0 2\n2 2 9\n3 0\n0 1\n",
+		Shape:   judge,
+		Wide:    wide,
+		Limits: func(lang run.Language) run.Limits {
+			limits := run.Limits{Time: 3 * time.Second, Memory: 256 << 20, Stack: 1 << 20}
+			if lang == run.Python || lang == run.PyPy {
+				limits.Time = 15 * time.Second
+			}
+			return limits
+		},
 		Solve:    solve,
 		Families: families(),
 		Mistakes: mistakes(),

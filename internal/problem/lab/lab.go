@@ -2,6 +2,8 @@
 package lab
 
 import (
+	"time"
+
 	"github.com/gridojo/gridojo/internal/msg"
 	"github.com/gridojo/gridojo/internal/problem"
 	"github.com/gridojo/gridojo/internal/shape"
@@ -39,6 +41,7 @@ func New() *problem.Problem {
 		Example:  "4 5\n2 0 0 1 0\n0 0 0 0 0\n0 1 0 0 0\n0 0 0 0 2\n",
 		Shape:    judge,
 		Wide:     wide,
+		Limits:   problem.BOJ(2*time.Second, 512),
 		Solve:    solve,
 		Walls:    judgeWalls,
 		Families: families(),

@@ -2,8 +2,11 @@
 package maze
 
 import (
+	"time"
+
 	"github.com/gridojo/gridojo/internal/msg"
 	"github.com/gridojo/gridojo/internal/problem"
+	"github.com/gridojo/gridojo/internal/run"
 	"github.com/gridojo/gridojo/internal/shape"
 )
 
@@ -31,9 +34,14 @@ func New() *problem.Problem {
 			"첫 줄에 열 수, 행 수가 차례로 옵니다. 각 행은 공백 없이 붙여 쓴 숫자이며 0은 빈 방, 1은 벽입니다.\n"+
 				"왼쪽 위에서 오른쪽 아래까지 상하좌우로 한 칸씩 이동합니다. 벽이 있는 칸에 들어가면 그 벽을 부숩니다.\n"+
 				"부숴야 하는 벽의 최소 개수를 출력합니다."),
-		Example:  "5 4\n01000\n01011\n00011\n11110\n",
-		Shape:    judge,
-		Wide:     wide,
+		Example: "5 4\n01000\n01011\n00011\n11110\n",
+		Shape:   judge,
+		Wide:    wide,
+		Limits: func(lang run.Language) run.Limits {
+			limits := problem.BOJ(time.Second, 128)(lang)
+			limits.Time = time.Second // no language gets extra time
+			return limits
+		},
 		Solve:    solve,
 		Families: families(judge),
 		Mistakes: mistakes(),

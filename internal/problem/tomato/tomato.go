@@ -3,6 +3,8 @@
 package tomato
 
 import (
+	"time"
+
 	"github.com/gridojo/gridojo/internal/msg"
 	"github.com/gridojo/gridojo/internal/problem"
 	"github.com/gridojo/gridojo/internal/shape"
@@ -60,6 +62,7 @@ func common(deep bool, side int) *problem.Problem {
 				"모두 익을 때까지 걸리는 날수를 출력합니다. 처음부터 안 익은 토마토가 없으면 0, 끝내 익지 못하는 토마토가 있으면 -1입니다."),
 		Shape:    judge,
 		Wide:     func(opts problem.Options) *shape.Shape { return wide(deep, opts) },
+		Limits:   problem.BOJ(time.Second, 256),
 		Solve:    solver{deep}.solve,
 		Families: families(deep),
 		Mistakes: mistakes(deep),

@@ -2,6 +2,8 @@
 package tornado
 
 import (
+	"time"
+
 	"github.com/gridojo/gridojo/internal/msg"
 	"github.com/gridojo/gridojo/internal/problem"
 	"github.com/gridojo/gridojo/internal/shape"
@@ -41,6 +43,7 @@ func New() *problem.Problem {
 		Example:  "5\n0 0 0 0 0\n0 40 0 0 0\n0 137 0 25 0\n0 0 300 0 0\n0 0 0 0 0\n",
 		Shape:    judge,
 		Wide:     wide,
+		Limits:   problem.BOJ(time.Second, 512),
 		Solve:    solve,
 		Families: families(),
 		Mistakes: mistakes(),

@@ -1,0 +1,123 @@
+package check
+
+import (
+	"context"
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+
+	"github.com/gridojo/gridojo/internal/atomicfile"
+	"github.com/gridojo/gridojo/internal/msg"
+	"github.com/gridojo/gridojo/internal/problem"
+	"github.com/gridojo/gridojo/internal/shape"
+)
+
+// Folder returns where the counterexamples of a problem are kept, relative to
+// the working folder.
+func Folder(p *problem.Problem) string { return filepath.Join("gridojo-cases", p.Name) }
+
+// Save stores an input and its answer in dir as N.in and N.out, after a
+// prefix, and returns the path of the first. It reuses a file with the same
+// input, and never replaces one.
+func Save(dir, prefix, input, answer string) (string, error) {
+	if err := os.MkdirAll(dir, 0o777); err != nil {
+		return "", err
+	}
+	for n := 1; ; n++ {
+		base := filepath.Join(dir, prefix+strconv.Itoa(n))
+		if info, err := os.Lstat(base + ".in"); err == nil {
+			if info.Size() == int64(len(input)) {
+				if old, _ := os.ReadFile(base + ".in"); string(old) == input {
+					return base + ".in", nil
+				}
+			}
+			continue
+		}
+		// The answer goes first: it claims the number against another check.
+		err := atomicfile.Create(base+".out", atomicfile.Text(answer))
+		if err == nil {
+			if err = atomicfile.Create(base+".in", atomicfile.Text(input)); err != nil {
+				os.Remove(base + ".out")
+			}
+		}
+		if !errors.Is(err, fs.ErrExist) {
+			return base + ".in", err
+		}
+	}
+}
+
+// Load reads the input at path, or those in a folder and the folders under it,
+// in the judge's form. A file in a folder that is no valid input is left out
+// with a warning; so is an answer file that disagrees with the right answer.
+func Load(ctx context.Context, p *problem.Problem, path string) (samples []problem.Sample, warnings []msg.Text, err error) {
+	err = filepath.WalkDir(path+folderSuffix(path), func(name string, d fs.DirEntry, err error) error {
+		if err != nil || d.IsDir() || name != path && !isInput(name) {
+			return err
+		}
+		input, err := readInput(ctx, p, name)
+		if err != nil && name != path && ctx.Err() == nil {
+			warnings = append(warnings, msg.New("left out %v", "건너뜁니다. %v", err))
+			return nil
+		} else if err != nil {
+			return err
+		}
+		samples = append(samples, problem.Sample{Name: name, Input: input})
+		if t := compareAnswer(ctx, p, name, input); !t.IsZero() {
+			warnings = append(warnings, t)
+		}
+		return ctx.Err()
+	})
+	return samples, warnings, err
+}
+
+// folderSuffix makes a walk follow a link to a folder.
+func folderSuffix(path string) string {
+	if info, err := os.Stat(path); err == nil && info.IsDir() {
+		return string(filepath.Separator)
+	}
+	return ""
+}
+
+// isInput goes by the names that judges and their users give to inputs.
+func isInput(path string) bool {
+	name := strings.ToLower(filepath.Base(path))
+	return strings.HasSuffix(name, ".in") ||
+		strings.HasSuffix(name, ".txt") && !strings.Contains(name, "out") && !strings.Contains(name, "ans") && !strings.Contains(name, "출력")
+}
+
+func readInput(ctx context.Context, p *problem.Problem, name string) (string, error) {
+	f, err := os.Open(name)
+	if err != nil {
+		return "", err
+	}
+	defer f.Close()
+	input, err := p.Read(ctx, f)
+	if err != nil {
+		return "", msg.Errorf("%s: %v", "%s: %v", name, err)
+	}
+	return input, nil
+}
+
+// compareAnswer warns of an answer file that is not the right answer.
+func compareAnswer(ctx context.Context, p *problem.Problem, name, input string) msg.Text {
+	name = strings.TrimSuffix(name, filepath.Ext(name)) + ".out"
+	f, err := os.Open(name)
+	if err != nil {
+		return msg.Text{}
+	}
+	defer f.Close()
+	stated, err := shape.PlainText(f)
+	if err != nil {
+		return msg.Of(err)
+	}
+	want, err := p.Answer(ctx, input)
+	if err != nil || sameOutput(want, stated) || p.Programs != nil && p.Programs.Compare != nil {
+		return msg.Text{}
+	}
+	return msg.New(
+		"%s says %.40q, but the right answer is %.40q; going by the right answer",
+		"%s 파일의 답(%.40q)이 실제 정답(%.40q)과 다릅니다. 실제 정답을 기준으로 검사합니다", name, trimOutput(stated), trimOutput(want))
+}

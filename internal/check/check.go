@@ -1,0 +1,238 @@
+// Package check looks for an input that breaks a program, shrinks it, and
+// names the likely mistake. It names no problem.
+package check
+
+import (
+	"context"
+	"errors"
+	"runtime"
+	"sync"
+	"time"
+
+	"github.com/gridojo/gridojo/internal/msg"
+	"github.com/gridojo/gridojo/internal/problem"
+	"github.com/gridojo/gridojo/internal/run"
+)
+
+// Options adjust a Checker.
+type Options struct {
+	Seed   uint64
+	Budget time.Duration // for the random part of the search
+
+	// Time and Memory, if not zero, replace the problem's limits.
+	Time   time.Duration
+	Memory int64
+
+	Known    []problem.Sample // valid inputs to try first
+	NoHints  bool             // do not look for the cause
+	Progress func(msg.Text)   // may be nil; called from several goroutines
+}
+
+// A Report is the outcome of checking one program.
+type Report struct {
+	Verdict  problem.Verdict
+	Language run.Language
+	Limits   run.Limits
+	Runs     int
+	Elapsed  time.Duration // not counting compilation
+
+	// The worst of the runs that passed, or the counterexample's if that is over a limit.
+	CPU    time.Duration
+	Memory int64
+
+	Compiler string   // the compiler's messages, for CompileError
+	Failure  *Failure // nil for Pass and CompileError
+	Notes    []msg.Text
+}
+
+// A Failure is a counterexample and what is known about it.
+type Failure struct {
+	Input, Expected, Got string
+
+	Near    bool // over the limit, but by so little that another machine may pass
+	Stopped bool // stopped at a limit before it finished
+
+	Reason   msg.Text // such as a signal's name or a checker's comment
+	Stderr   string
+	Location msg.Text // the source line at fault, where it can be found
+	Unstable msg.Text // what else the program did on the same input
+
+	Diagnosed bool             // the problem's mistakes were looked for
+	Mistake   *problem.Mistake // nil if none fits
+	Evidence  msg.Text
+	Patterns  []msg.Text // what the failing inputs have in common, if no mistake fits
+}
+
+// A Checker checks programs for one problem, one at a time, on all cores.
+type Checker struct {
+	problem *problem.Problem
+	opts    Options
+	workers []*run.Worker
+	answers answers
+}
+
+// New returns a checker. The caller must close it.
+func New(p *problem.Problem, opts Options) (*Checker, error) {
+	c := &Checker{problem: p, opts: opts}
+	for range runtime.GOMAXPROCS(0) {
+		w, err := run.NewWorker()
+		if err != nil {
+			c.Close()
+			return nil, err
+		}
+		c.workers = append(c.workers, w)
+	}
+	return c, nil
+}
+
+// Close stops the workers.
+func (c *Checker) Close() error {
+	var errs []error
+	for _, w := range c.workers {
+		errs = append(errs, w.Close())
+	}
+	return errors.Join(errs...)
+}
+
+// A session is the checking of one program.
+type session struct {
+	*Checker
+	program *run.Program
+	label   string     // for progress, when there are several programs
+	limits  run.Limits // the judge's
+	stage   msg.Text
+
+	mu      sync.Mutex
+	report  Report
+	seen    map[digest]*outcome
+	history []*outcome // in the order that they finished
+	skipped skipped
+}
+
+// Check builds and checks one program. What the program does wrong is in the
+// report; the error is for a missing compiler, a broken problem folder, a
+// failure of this machine, or ctx.
+func (c *Checker) Check(ctx context.Context, src run.Source) (*Report, error) {
+	return c.check(ctx, src, "", (*session).search)
+}
+
+func (c *Checker) check(ctx context.Context, src run.Source, label string, search func(*session, context.Context) (*outcome, error)) (*Report, error) {
+	s := &session{Checker: c, label: label, limits: c.problem.Limits(src.Language), seen: map[digest]*outcome{}}
+	if c.opts.Time > 0 {
+		s.limits.Time = c.opts.Time
+	}
+	if c.opts.Memory > 0 {
+		s.limits.Memory = c.opts.Memory
+	}
+	s.report = Report{Verdict: problem.Pass, Language: src.Language, Limits: s.limits}
+
+	s.enter(msg.New("compiling", "컴파일하는 중"))
+	src.Stack = s.limits.Stack
+	var err error
+	s.program, err = run.Build(ctx, src)
+	if bad, ok := errors.AsType[*run.CompileError](err); ok {
+		s.report.Verdict, s.report.Compiler = problem.CompileError, bad.Output
+		return &s.report, nil
+	} else if err != nil {
+		return nil, err
+	}
+	defer s.program.Close()
+
+	start := time.Now()
+	found, err := search(s, ctx)
+	if err == nil && found != nil {
+		found, err = s.shrink(ctx, found)
+	}
+	if err == nil && found != nil {
+		err = s.explain(ctx, found)
+	}
+	if err != nil {
+		return nil, err
+	}
+	if found != nil && s.report.Verdict.Costly() {
+		s.report.CPU, s.report.Memory = found.cpu, found.memory
+	}
+	s.report.Elapsed = time.Since(start)
+	s.report.Notes = append(s.report.Notes, s.skipped.notes()...)
+	return &s.report, nil
+}
+
+// explain fills in the report of a failure.
+func (s *session) explain(ctx context.Context, best *outcome) (err error) {
+	f := &Failure{
+		Input: best.input, Expected: best.want, Got: best.got,
+		Near: best.near, Stopped: best.stopped, Reason: best.reason, Stderr: best.stderr,
+	}
+	s.report.Verdict, s.report.Failure = best.verdict, f
+	if f.Unstable, err = s.repeat(ctx, best); err != nil {
+		return err
+	}
+	if line, text := s.program.Redirection(); line > 0 {
+		f.Location = msg.New(
+			"Line %d reads a file in place of standard input, and the judge has no such file: %s",
+			"%d번째 줄이 표준 입력 대신 파일을 읽습니다. 채점 서버에는 그 파일이 없습니다: %s", line, text)
+		return nil
+	}
+	if best.verdict == problem.RuntimeError || !f.Unstable.IsZero() {
+		s.enter(msg.New("looking for the line at fault", "문제가 된 줄을 찾는 중"))
+		f.Location = s.workers[0].Locate(ctx, s.program, run.Job{Input: []byte(best.input), Limits: s.limits})
+	}
+	if s.opts.NoHints || !f.Unstable.IsZero() {
+		return ctx.Err()
+	}
+	return s.diagnose(ctx, best, f)
+}
+
+// repeats is how often a counterexample is run again.
+const repeats = 4
+
+// repeat runs a counterexample again, and describes a run that went otherwise.
+func (s *session) repeat(ctx context.Context, best *outcome) (msg.Text, error) {
+	if best.verdict.Costly() || best.verdict == problem.OutputLimit {
+		return msg.Text{}, nil
+	}
+	again := best.test
+	again.fresh = true
+	times := repeats
+	if best.cpu > time.Second/4 {
+		times = len(s.workers)
+	}
+	other, _, err := s.first(ctx, s.limits, func(yield func(source) bool) {
+		for i := 0; i < times && yield(again.source()); i++ {
+		}
+	}, func(o *outcome) bool {
+		return !o.verdict.Costly() && (o.verdict != best.verdict || o.verdict == problem.WrongAnswer && !sameOutput(o.got, best.got))
+	})
+	switch {
+	case other == nil:
+		return msg.Text{}, err
+	case other.verdict == problem.Pass:
+		return msg.New("Another run on the same input gave the right answer.", "같은 입력으로 다시 실행했을 때는 정답을 냈습니다."), nil
+	case other.verdict == problem.WrongAnswer:
+		return msg.New("Another run on the same input printed %.60q.", "같은 입력으로 다시 실행했을 때의 출력: %.60q.", trimOutput(other.got)), nil
+	}
+	return msg.New("Another run on the same input crashed.", "같은 입력으로 다시 실행했을 때는 비정상 종료했습니다."), nil
+}
+
+// enter starts a stage of the work.
+func (s *session) enter(stage msg.Text) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.stage = stage
+	s.progress()
+}
+
+// progress reports the stage and the runs so far. The caller holds s.mu.
+func (s *session) progress() {
+	if s.opts.Progress == nil {
+		return
+	}
+	t := s.stage
+	if s.report.Runs > 0 {
+		t = msg.Join(", ", t, msg.Count(s.report.Runs, "%s run", "%s runs", "%s번 실행"))
+	}
+	if s.label != "" {
+		t = msg.Join(": ", msg.Raw(s.label), t)
+	}
+	s.opts.Progress(t)
+}

@@ -1,0 +1,88 @@
+package check
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/gridojo/gridojo/internal/problem"
+	"github.com/gridojo/gridojo/internal/run"
+)
+
+// An Entry is one program of a class.
+type Entry struct {
+	Label  string
+	Source run.Source
+
+	// Class sets one of these.
+	Report *Report
+	Err    error // why the program could not be checked, such as a missing compiler
+
+	// Breaks holds the labels of the other programs that fail on this one's counterexample.
+	Breaks []string
+}
+
+// Class checks every entry, and tries each counterexample on the others. It
+// goes on past any one failure; the error is that of ctx.
+func (c *Checker) Class(ctx context.Context, entries []*Entry) error {
+	known := c.opts.Known
+	defer func() { c.opts.Known = known }()
+	c.opts.Known = slices.Clone(known)
+	label := func(i int) string { return fmt.Sprintf("(%d/%d) %s", i+1, len(entries), entries[i].Label) }
+
+	for i, e := range entries {
+		if e.Report, e.Err = c.check(ctx, e.Source, label(i), (*session).search); ctx.Err() != nil {
+			return ctx.Err()
+		}
+		if f := e.Failure(); f != nil {
+			c.opts.Known = append(c.opts.Known, problem.Sample{Name: e.Label, Input: f.Input})
+		}
+	}
+	for i, e := range entries {
+		if e.Err != nil || e.Report.Verdict == problem.CompileError {
+			continue
+		}
+		again, err := c.check(ctx, e.Source, label(i), func(s *session, ctx context.Context) (*outcome, error) {
+			return s.cross(ctx, e, entries)
+		})
+		if ctx.Err() != nil {
+			return ctx.Err()
+		}
+		if err == nil && again.Failure != nil {
+			again.Runs += e.Report.Runs
+			again.Elapsed += e.Report.Elapsed
+			e.Report = again
+		}
+	}
+	return nil
+}
+
+// Failure returns the counterexample of e, or nil.
+func (e *Entry) Failure() *Failure {
+	if e.Report == nil {
+		return nil
+	}
+	return e.Report.Failure
+}
+
+// cross runs the program of e on the others' counterexamples. It returns a
+// failure only if e had none.
+func (s *session) cross(ctx context.Context, e *Entry, entries []*Entry) (*outcome, error) {
+	var found *outcome
+	for _, other := range entries {
+		if other == e || other.Failure() == nil {
+			continue
+		}
+		o, err := s.judge(ctx, s.workers[0], s.textTest(other.Failure().Input), s.margin(problem.TimeLimit))
+		if err != nil {
+			return nil, err
+		}
+		if o != nil && o.failed() {
+			other.Breaks = append(other.Breaks, e.Label)
+			if e.Failure() == nil && (found == nil || len(o.input) < len(found.input)) {
+				found = o
+			}
+		}
+	}
+	return found, nil
+}

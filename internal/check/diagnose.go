@@ -1,0 +1,152 @@
+package check
+
+import (
+	"context"
+	"slices"
+
+	"github.com/gridojo/gridojo/internal/msg"
+	"github.com/gridojo/gridojo/internal/problem"
+	"github.com/gridojo/gridojo/internal/shape"
+)
+
+// A suspect is one test of one mistake that has not been ruled out.
+type suspect struct {
+	mistake  *problem.Mistake
+	test     problem.Test
+	evidence msg.Text
+}
+
+// A diagnosis is the search for the cause of a failure.
+type diagnosis struct {
+	*session
+	best     *outcome
+	outcomes []*outcome // of the trials
+	samples  int
+	asked    map[string]bool // the named trials so far
+}
+
+// generalTrials is how many ordinary cases every diagnosis runs, so that a
+// mistake must also fit where it was not looked for.
+const generalTrials = 24
+
+// diagnose names the one mistake that fits all that the program did, or else
+// says what its failures have in common.
+func (s *session) diagnose(ctx context.Context, best *outcome, f *Failure) error {
+	if hint := outputHint(best); !hint.IsZero() {
+		f.Patterns = []msg.Text{hint}
+		return nil
+	}
+	if best.cases == nil {
+		return nil
+	}
+	s.enter(msg.New("looking for the cause", "원인을 찾는 중"))
+	d := &diagnosis{session: s, best: best, asked: map[string]bool{}}
+	f.Diagnosed = len(s.problem.Mistakes) > 0
+	var suspects []suspect
+	for i := range s.problem.Mistakes {
+		for _, t := range s.problem.Mistakes[i].Tests {
+			suspects = append(suspects, suspect{mistake: &s.problem.Mistakes[i], test: t})
+		}
+	}
+	if !best.verdict.Costly() && best.verdict != problem.OutputLimit && len(s.problem.Families) > 0 {
+		var general problem.Trial
+		for range generalTrials {
+			general.Cases = append(general.Cases, d.draw(smallScale))
+		}
+		if err := d.try(ctx, append(s.probes(), d.testsOf(general)...)); err != nil {
+			return err
+		}
+	}
+	// One suspect's trials often rule out the next, which then costs nothing.
+	for i := 0; i < len(suspects); i++ {
+		if suspects[i].test.Weigh(d.observations()).RuledOut {
+			suspects = slices.Delete(suspects, i, i+1)
+			i--
+			continue
+		}
+		var tests []*test
+		for _, trial := range suspects[i].test.Trials(func() problem.Answer { return d.sample(ctx) }) {
+			tests = append(tests, d.testsOf(trial)...)
+		}
+		if err := d.try(ctx, tests); err != nil {
+			return err
+		}
+	}
+
+	seen := d.observations()
+	var fit []suspect
+	for _, sus := range suspects {
+		if sus.evidence = sus.test.Weigh(seen).Evidence; !sus.evidence.IsZero() {
+			fit = append(fit, sus)
+		}
+	}
+	if len(fit) > 0 && !slices.ContainsFunc(fit, func(sus suspect) bool { return sus.mistake != fit[0].mistake }) {
+		f.Mistake, f.Evidence = fit[0].mistake, fit[0].evidence
+	} else if !best.verdict.Costly() {
+		f.Patterns = s.patterns(seen)
+	}
+	return nil
+}
+
+// draw returns a random case up to the given scale, or failing that the counterexample's.
+func (d *diagnosis) draw(largest int) shape.Case {
+	d.samples++
+	rng := d.rand(sampleStream, d.samples)
+	f := pickFamily(rng, d.problem.Families)
+	if c, ok := f.Case(rng, d.problem.Shape, rng.IntN(f.Forms()), problem.Scale(1+rng.IntN(min(largest, max(1, d.widest()*3/5))))); ok {
+		return c
+	}
+	return d.best.cases[0]
+}
+
+// sample returns a small random case with its right answer.
+func (d *diagnosis) sample(ctx context.Context) problem.Answer {
+	o := outcome{test: *d.newTest(shape.One(d.draw(smallScale - 2))), verdict: problem.Pass}
+	o.want, _ = d.problem.Answer(ctx, o.input) // fails only with ctx, which the next run reports
+	return o.observe().Answers[0]
+}
+
+// testsOf packs a trial into as few inputs as the problem allows. After a
+// crash each case goes alone, as a crash does not say which case caused it.
+func (d *diagnosis) testsOf(trial problem.Trial) []*test {
+	if trial.Name != "" && d.asked[trial.Name] {
+		return nil
+	}
+	d.asked[trial.Name] = true
+	fewest, most := d.problem.Shape.CaseCounts()
+	if d.best.verdict != problem.WrongAnswer {
+		most = fewest
+	}
+	var tests []*test
+	// Small packs put many cases first in their file, where nothing is left over from another.
+	for cases := range slices.Chunk(trial.Cases, max(1, fewest, min(most, 4))) {
+		if len(cases) >= fewest {
+			t := d.newTest(shape.Input{Cases: cases})
+			t.trial = trial.Name
+			tests = append(tests, t)
+		}
+	}
+	return tests
+}
+
+func (d *diagnosis) try(ctx context.Context, tests []*test) error {
+	outcomes, err := d.all(ctx, d.margin(d.best.verdict), tests)
+	d.outcomes = append(d.outcomes, outcomes...)
+	return err
+}
+
+// observations returns each input that has been run once, the counterexample
+// first and then the shortest, so that most models are ruled out cheaply.
+func (d *diagnosis) observations() []problem.Observation {
+	outcomes := slices.Concat(d.outcomes, d.history)
+	slices.SortStableFunc(outcomes, func(a, b *outcome) int { return len(a.input) - len(b.input) })
+	seen := []problem.Observation{d.best.observe()}
+	listed := map[string]bool{d.best.input: true}
+	for _, o := range outcomes {
+		if o.cases != nil && (!listed[o.input] || o.trial != "") {
+			listed[o.input] = true
+			seen = append(seen, o.observe())
+		}
+	}
+	return seen
+}

@@ -1,0 +1,263 @@
+package check
+
+import (
+	"context"
+	"iter"
+	"math/rand/v2"
+	"slices"
+	"time"
+
+	"github.com/gridojo/gridojo/internal/msg"
+	"github.com/gridojo/gridojo/internal/problem"
+)
+
+// A stream is one independent series of random numbers under the seed, so that
+// how far one stage got in its time does not change the inputs of the next.
+type stream uint64
+
+const (
+	ladderStream stream = iota + 1
+	smallStream
+	mixedStream
+	fullStream
+	retryStream
+	sampleStream
+)
+
+func (c *Checker) rand(of stream, i int) *rand.Rand {
+	return rand.New(rand.NewPCG(c.opts.Seed, uint64(of)<<48+uint64(i)))
+}
+
+// A stage is one part of the search.
+type stage struct {
+	name    msg.Text
+	sources iter.Seq[source]
+	budget  time.Duration // zero for as long as the sources last
+}
+
+// search returns the first failure, small inputs first, or nil if there is none.
+func (s *session) search(ctx context.Context) (*outcome, error) {
+	small, larger := msg.New("trying small inputs", "작은 입력을 시도하는 중"), msg.New("trying larger inputs", "더 큰 입력을 시도하는 중")
+	return s.searchIn(ctx,
+		s.known(),
+		stage{name: small, sources: sourcesOf(s.probes())},
+		stage{name: small, sources: s.ladder(0, 1, 2, 3, 4, 6)},
+		stage{small, s.random(smallStream, 8), max(1, s.opts.Budget/5)},
+		stage{name: larger, sources: s.ladder(12, 32)},
+		stage{msg.New("trying random inputs", "무작위 입력을 시도하는 중"), s.random(mixedStream, 128), max(1, s.opts.Budget*4/5)},
+		stage{name: msg.New("trying the largest inputs", "가장 큰 입력을 시도하는 중"), sources: s.largest()},
+	)
+}
+
+// searchIn goes on past a near miss, since a clear failure is worth more.
+func (s *session) searchIn(ctx context.Context, stages ...stage) (*outcome, error) {
+	var near *outcome
+	for _, stage := range stages {
+		s.enter(stage.name)
+		sources := stage.sources
+		if stage.budget > 0 {
+			sources = until(sources, time.Now().Add(stage.budget))
+		}
+		for done := 0; ; {
+			// After a near miss the margin is given at once, so that each
+			// further one costs one run and not two.
+			limits := s.limits
+			if near != nil {
+				limits = s.margin(near.verdict)
+			}
+			found, i, err := s.first(ctx, limits, skip(sources, done), func(o *outcome) bool { return o.failed() && !o.near })
+			if err == nil && found != nil && found.verdict.Costly() {
+				found, err = s.alone(ctx, found)
+			}
+			if err != nil {
+				return nil, err
+			}
+			if found == nil {
+				break
+			}
+			if found.near && near == nil {
+				near = found
+			} else if found.failed() && !found.near {
+				return found, nil
+			}
+			done += i + 1
+		}
+	}
+	if s.report.Runs == 0 {
+		return nil, s.skipped.nothingRan()
+	}
+	return near, nil
+}
+
+// until yields sources up to a deadline.
+func until(sources iter.Seq[source], deadline time.Time) iter.Seq[source] {
+	return func(yield func(source) bool) {
+		for src := range sources {
+			if time.Now().After(deadline) || !yield(src) {
+				return
+			}
+		}
+	}
+}
+
+// known returns the stage of the inputs that the user has, shortest first.
+func (s *session) known() stage {
+	return stage{name: msg.New("trying saved inputs", "저장된 입력을 시도하는 중"), sources: sourcesOf(s.sampleTests(s.opts.Known))}
+}
+
+func (s *session) sampleTests(samples []problem.Sample) []*test {
+	var tests []*test
+	for _, sample := range samples {
+		t := s.textTest(sample.Input)
+		t.name = msg.Raw(sample.Name)
+		tests = append(tests, t)
+	}
+	slices.SortStableFunc(tests, func(a, b *test) int { return len(a.input) - len(b.input) })
+	return tests
+}
+
+// probes returns the inputs that come with the problem.
+func (s *session) probes() []*test {
+	if s.problem.Programs != nil {
+		return s.sampleTests(s.problem.Programs.Samples)
+	}
+	var samples []problem.Sample
+	for _, m := range s.problem.Mistakes {
+		for _, probe := range m.Probes {
+			samples = append(samples, problem.Sample{Input: probe})
+		}
+	}
+	return s.sampleTests(samples)
+}
+
+// draw returns the source of one input of a family.
+func (s *session) draw(rng *rand.Rand, f *problem.Family, variant int, scale problem.Scale) source {
+	return func(context.Context) (*test, error) {
+		in, ok := f.Generate(rng, s.problem.Shape, variant, scale)
+		if !ok || s.tooSlow(s.problem.Shape.Weigh(in).Cells()) {
+			return nil, nil
+		}
+		t := s.newTest(in)
+		t.name = msg.Raw(f.Name)
+		return t, nil
+	}
+}
+
+// generate returns the source of one input of a generator program.
+func (s *session) generate(g problem.Generator, seed uint32) source {
+	return func(ctx context.Context) (*test, error) {
+		input, err := g.Run(ctx, seed)
+		if err != nil {
+			if ctx.Err() == nil {
+				s.brokenGenerator(g.Name, err)
+			}
+			return nil, ctx.Err()
+		}
+		t := s.textTest(input)
+		t.name = msg.Raw(g.Name)
+		return t, nil
+	}
+}
+
+// generators returns the problem's generator programs of one kind.
+func (s *session) generators(fixed bool) []problem.Generator {
+	if s.problem.Programs == nil {
+		return nil
+	}
+	return slices.DeleteFunc(slices.Clone(s.problem.Programs.Generators), func(g problem.Generator) bool { return g.Fixed != fixed })
+}
+
+// ladder yields every family at each of the scales in turn, up to the first
+// that reaches the limits.
+func (s *session) ladder(scales ...problem.Scale) iter.Seq[source] {
+	return func(yield func(source) bool) {
+		for _, scale := range scales {
+			for i := range s.problem.Families {
+				f, rng := &s.problem.Families[i], s.rand(ladderStream, int(scale)<<16+i)
+				for variant := range f.Forms() {
+					// Small inputs get one variant here, and the rest at random.
+					if scale <= smallScale {
+						variant = rng.IntN(f.Forms())
+					}
+					if !yield(s.draw(rand.New(rand.NewPCG(rng.Uint64(), 0)), f, variant, scale)) {
+						return
+					}
+					if scale <= smallScale {
+						break
+					}
+				}
+			}
+			if int(scale) >= s.widest() {
+				return
+			}
+		}
+	}
+}
+
+// smallScale is the largest scale whose inputs a person can take in at a glance.
+const smallScale = 8
+
+// widest returns the scale at which every side can reach its limit.
+func (s *session) widest() int {
+	if s.problem.Shape == nil {
+		return 0
+	}
+	least, most := s.problem.Shape.Extent()
+	return max(most.Layers-least.Layers, most.Rows-least.Rows, most.Cols-least.Cols)
+}
+
+// random yields random inputs without end, most of them small.
+func (s *session) random(of stream, largest problem.Scale) iter.Seq[source] {
+	families, generators := s.problem.Families, s.generators(false)
+	return func(yield func(source) bool) {
+		for i := 0; len(families)+len(generators) > 0; i++ {
+			rng := s.rand(of, i)
+			var src source
+			if len(families) == 0 || len(generators) > 0 && i%2 == 0 {
+				src = s.generate(generators[rng.IntN(len(generators))], rng.Uint32()>>1)
+			} else {
+				scale := problem.Scale(2 + rng.IntN(smallScale-1))
+				for scale*2 <= largest && rng.IntN(4) == 0 {
+					scale *= 2
+				}
+				f := pickFamily(rng, families)
+				src = s.draw(rng, f, rng.IntN(f.Forms()), scale)
+			}
+			if !yield(src) {
+				return
+			}
+		}
+	}
+}
+
+// pickFamily favours the first family, which is the most varied.
+func pickFamily(rng *rand.Rand, families []problem.Family) *problem.Family {
+	if rng.IntN(4) == 0 {
+		return &families[0]
+	}
+	return &families[rng.IntN(len(families))]
+}
+
+// largest yields each variant of each family at full size, and one input of
+// each generator.
+func (s *session) largest() iter.Seq[source] {
+	return func(yield func(source) bool) {
+		for _, g := range slices.Concat(s.generators(false), s.generators(true)) {
+			if !yield(s.generate(g, uint32(s.opts.Seed)>>1)) {
+				return
+			}
+		}
+		// One of every family comes before a second of any.
+		for variant, more := 0, true; more; variant++ {
+			more = false
+			for i := range s.problem.Families {
+				if f := &s.problem.Families[i]; variant < f.Forms() {
+					more = true
+					if !yield(s.draw(s.rand(fullStream, variant<<16+i), f, variant, problem.Full)) {
+						return
+					}
+				}
+			}
+		}
+	}
+}

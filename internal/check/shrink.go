@@ -1,0 +1,257 @@
+package check
+
+import (
+	"context"
+	"iter"
+	"math/rand/v2"
+	"slices"
+	"time"
+
+	"github.com/gridojo/gridojo/internal/msg"
+	"github.com/gridojo/gridojo/internal/problem"
+	"github.com/gridojo/gridojo/internal/run"
+	"github.com/gridojo/gridojo/internal/shape"
+)
+
+const (
+	// shrinkTime is the deadline for shrinking. Slow runs get up to three times as long.
+	shrinkTime = 10 * time.Second
+
+	// A round of retries ends after so many runs or so much time.
+	retryRuns = 150
+	retryTime = 700 * time.Millisecond
+
+	// patience is how many edits in a row may fail before a pass gives up on a
+	// time or memory failure, where each try costs nearly the whole limit.
+	patience = 6
+)
+
+// A shrinker looks for a lighter input that fails in the same way.
+type shrinker struct {
+	*session
+	best   *outcome
+	limits run.Limits
+	tries  int // retries so far, to give each its own random numbers
+}
+
+// shrink returns the smallest failure like found that it can reach by its deadline.
+func (s *session) shrink(ctx context.Context, found *outcome) (*outcome, error) {
+	if found.near {
+		return found, nil // anything smaller is within the noise
+	}
+	s.enter(msg.New("found a failure; shrinking it", "반례를 찾았습니다. 크기를 줄이는 중"))
+	k := &shrinker{session: s, best: found, limits: s.margin(found.verdict)}
+	timed, cancel := context.WithTimeout(ctx, min(max(shrinkTime, 5*found.cpu), 3*shrinkTime))
+	defer cancel()
+	if err := k.run(timed); ctx.Err() != nil {
+		return nil, ctx.Err()
+	} else if err != nil && timed.Err() == nil {
+		return nil, err
+	}
+	if k.best == found || !found.verdict.Costly() {
+		return k.best, nil
+	}
+	confirmed, err := s.alone(ctx, k.best)
+	if err != nil {
+		return nil, err
+	}
+	if !confirmed.verdict.Costly() {
+		return found, nil
+	}
+	confirmed.near = false // the input that it came from failed clearly
+	return confirmed, nil
+}
+
+func (k *shrinker) run(ctx context.Context) error {
+	if k.best.cases == nil {
+		return k.shortest(ctx)
+	}
+	coarse, fine, tidying := k.problem.Shape.Passes()
+	if k.best.verdict.Costly() || k.best.verdict == problem.OutputLimit {
+		return k.descend(ctx, coarse)
+	}
+	cutting := slices.Concat(coarse, fine)
+	for {
+		if err := k.isolate(ctx); err != nil {
+			return err
+		}
+		// A large failure is cheaper to replace than to pick apart.
+		if err := k.descend(ctx, coarse); err != nil {
+			return err
+		}
+		if k.weight().Cells() <= 100 {
+			if err := k.descend(ctx, cutting); err != nil {
+				return err
+			}
+		}
+		if better, err := k.retry(ctx); err != nil {
+			return err
+		} else if !better {
+			return k.descend(ctx, slices.Concat(cutting, tidying))
+		}
+	}
+}
+
+func (k *shrinker) weight() shape.Weight { return k.weigh(k.best.cases) }
+
+func (k *shrinker) weigh(cases []shape.Case) shape.Weight {
+	return k.problem.Shape.Weigh(shape.Input{Cases: cases})
+}
+
+// same reports whether o fails in the way that the best so far does.
+func (k *shrinker) same(o *outcome) bool {
+	if k.best.verdict.Costly() {
+		return o.verdict.Costly() && !o.near
+	}
+	return o.verdict == k.best.verdict && (o.verdict != problem.RuntimeError || o.reason.String() == k.best.reason.String())
+}
+
+// descend applies passes until none helps.
+func (k *shrinker) descend(ctx context.Context, passes []shape.Pass) error {
+	for i, idle := 0, 0; idle < len(passes); i++ {
+		before := k.best
+		if err := k.apply(ctx, passes[i%len(passes)]); err != nil {
+			return err
+		}
+		if idle++; k.best != before {
+			idle = 0
+		}
+	}
+	return nil
+}
+
+// apply goes through one pass. After a success it resumes at the same place in
+// the new input's edits, since those before it have just failed.
+func (k *shrinker) apply(ctx context.Context, pass shape.Pass) error {
+	for done := 0; ; {
+		weight := k.weight()
+		edits := skip(pass(shape.Input{Cases: k.best.cases}), done)
+		found, i, err := k.first(ctx, k.limits, func(yield func(source) bool) {
+			tried := 0
+			for edit := range edits {
+				if tried++; tried > patience && k.best.verdict.Costly() || !yield(func(context.Context) (*test, error) {
+					if in, ok := edit(); ok && k.weigh(in.Cases).Compare(weight) < 0 {
+						return k.newTest(in), nil
+					}
+					return nil, nil
+				}) {
+					return
+				}
+			}
+		}, k.same)
+		if found == nil {
+			return err
+		}
+		k.best, done = found, done+i
+	}
+}
+
+// isolate tries the lightest cases with wrong answers on their own.
+func (k *shrinker) isolate(ctx context.Context) error {
+	if len(k.best.cases) == 1 {
+		return nil
+	}
+	var tests []*test
+	for _, a := range k.best.observe().Answers {
+		if one := shape.One(a.Case); a.Wrong() && k.problem.Shape.Validate(one) == nil {
+			tests = append(tests, k.newTest(one))
+		}
+	}
+	slices.SortStableFunc(tests, func(a, b *test) int { return k.weigh(a.cases).Compare(k.weigh(b.cases)) })
+	found, _, err := k.first(ctx, k.limits, sourcesOf(tests[:min(len(tests), 2)]), k.same)
+	if found != nil {
+		k.best = found
+	}
+	return err
+}
+
+// retry draws fresh inputs with fewer cells than the best, from every family
+// and from its own neighbours, and reports whether one took its place.
+func (k *shrinker) retry(ctx context.Context) (bool, error) {
+	before, weight := k.best, k.weight()
+	least, _ := k.problem.Shape.Extent()
+	if weight.Cells() <= least.Len()*len(before.cases) {
+		return false, nil
+	}
+	from := k.tries
+	k.tries += retryRuns
+	found, _, err := k.first(ctx, k.limits, until(func(yield func(source) bool) {
+		for i := from; i < from+retryRuns && yield(k.smaller(k.rand(retryStream, i), before.cases)); i++ {
+		}
+	}, time.Now().Add(max(retryTime, min(20*before.cpu, 3*retryTime)))), k.same)
+	if found == nil {
+		return false, err
+	}
+	// Several small cases in one input may outweigh the best until they are parted.
+	k.best = found
+	coarse, _, _ := k.problem.Shape.Passes()
+	if err = k.isolate(ctx); err == nil {
+		err = k.descend(ctx, coarse[:1])
+	}
+	if k.weight().Compare(weight) >= 0 {
+		k.best = before
+	}
+	return k.best != before, err
+}
+
+// smaller returns the source of an input whose cases each have fewer cells than best.
+func (k *shrinker) smaller(rng *rand.Rand, best []shape.Case) source {
+	return func(context.Context) (*test, error) {
+		form, cells := k.problem.Shape, k.weigh(best).Cells()
+		size := form.Size(best[0].Fields)
+		fewest, most := form.CaseCounts()
+		var in shape.Input
+		for tries := 0; len(in.Cases) < max(fewest, min(most, 50)) && tries < 200; tries++ {
+			c, ok := shape.Case{}, false
+			if len(k.problem.Families) == 0 || rng.IntN(3) == 0 {
+				c, ok = form.Jolt(rng, best[rng.IntN(len(best))])
+			} else {
+				f := pickFamily(rng, k.problem.Families)
+				scale := problem.Scale(1 + rng.IntN(max(size.Layers, size.Rows, size.Cols)+1))
+				c, ok = f.Case(rng, form, rng.IntN(f.Forms()), scale)
+			}
+			if !ok {
+				continue
+			}
+			// Far smaller cases have been tried already, on the way up.
+			if n := k.weigh([]shape.Case{c}).Cells(); n < cells && (3*n >= cells || tries > 20) {
+				in.Cases = append(in.Cases, c)
+			}
+		}
+		if len(in.Cases) < fewest {
+			return nil, nil
+		}
+		return k.newTest(in), nil
+	}
+}
+
+// shortest is for inputs that have no shape to shrink by: it draws more from
+// the generators for a while, and keeps the shortest that fails.
+func (k *shrinker) shortest(ctx context.Context) error {
+	deadline := time.Now().Add(shrinkTime / 4)
+	for done := 0; ; {
+		length := len(k.best.input)
+		found, i, err := k.first(ctx, k.limits, shorter(until(skip(k.random(retryStream, smallScale), done), deadline), length), k.same)
+		if found == nil {
+			return err
+		}
+		k.best, done = found, done+i+1
+	}
+}
+
+// shorter leaves out the inputs of the given length or more.
+func shorter(sources iter.Seq[source], length int) iter.Seq[source] {
+	return func(yield func(source) bool) {
+		for src := range sources {
+			if !yield(func(ctx context.Context) (*test, error) {
+				t, err := src(ctx)
+				if t != nil && len(t.input) >= length {
+					t = nil
+				}
+				return t, err
+			}) {
+				return
+			}
+		}
+	}
+}

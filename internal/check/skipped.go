@@ -1,0 +1,99 @@
+package check
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/gridojo/gridojo/internal/msg"
+	"github.com/gridojo/gridojo/internal/problem"
+	"github.com/gridojo/gridojo/internal/shape"
+)
+
+// skipped counts the inputs that a problem folder's own programs failed on.
+type skipped struct {
+	crashes int
+	crash   *problem.ReferenceError
+	input   string // the shortest that crashed the reference
+
+	slow    []int // the cells of each input that the reference was too slow for
+	unasked int   // inputs not put to the reference after that
+
+	generators map[string]error
+}
+
+// slowEnough is how many time-outs of the reference rule out all larger inputs.
+const slowEnough = 2
+
+// skip notes that the reference gave no answer for t. The error says that it
+// fails too often to go on.
+func (s *session) skip(t *test, fault *problem.ReferenceError) error {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	k := &s.skipped
+	if fault.Slow {
+		cells := len(t.input)
+		if t.cases != nil {
+			cells = s.problem.Shape.Weigh(shape.Input{Cases: t.cases}).Cells()
+		}
+		k.slow = append(k.slow, cells)
+		slices.Sort(k.slow)
+		return nil
+	}
+	if k.crashes++; k.crash == nil || len(t.input) < len(k.input) {
+		k.crash, k.input = fault, t.input
+	}
+	if k.crashes >= 50 && s.report.Runs == 0 {
+		return k.nothingRan()
+	}
+	return nil
+}
+
+// tooSlow reports whether the reference has shown that it cannot answer an
+// input of so many cells. A brute force still serves for the smaller ones.
+func (s *session) tooSlow(cells int) bool {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if len(s.skipped.slow) < slowEnough || cells < s.skipped.slow[slowEnough-1] {
+		return false
+	}
+	s.skipped.unasked++
+	return true
+}
+
+func (s *session) brokenGenerator(name string, err error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.skipped.generators == nil {
+		s.skipped.generators = map[string]error{}
+	}
+	s.skipped.generators[name] = err
+}
+
+// notes says what the check has left out, and whose fault that is.
+func (k *skipped) notes() []msg.Text {
+	var notes []msg.Text
+	if k.crashes > 0 {
+		notes = append(notes, msg.New(
+			"The reference crashed on %s, which were left out. That is the reference's fault, or the problem's limits allow too much. The shortest is %.200q: %s",
+			"정답 코드가 비정상 종료한 %s는 건너뛰었습니다. 정답 코드에 문제가 있거나 입력 제한이 너무 느슨합니다. 그중 가장 짧은 입력 %.200q: %s",
+			inputs(k.crashes), k.input, k.crash.Reason))
+	}
+	if len(k.slow) > 0 {
+		notes = append(notes, msg.New(
+			"The reference was too slow for %s, the smallest of size %s, so your program was not checked on those. That is the reference's fault.",
+			"정답 코드가 너무 느려서 %s(가장 작은 것의 크기 %s)는 검사하지 못했습니다. 내 코드의 문제는 아닙니다.",
+			inputs(len(k.slow)+k.unasked), msg.Num(k.slow[0])))
+	}
+	for _, name := range slices.Sorted(maps.Keys(k.generators)) {
+		notes = append(notes, msg.New("The generator %s failed: %v", "생성기 %s 실행에 실패했습니다: %v", name, k.generators[name]))
+	}
+	return notes
+}
+
+func (k *skipped) nothingRan() error {
+	return msg.Join("\n", append([]msg.Text{msg.New(
+		"the problem gave no input with an answer, so nothing was checked",
+		"답을 구할 수 있는 입력이 하나도 없어 검사하지 못했습니다")}, k.notes()...)...).Err()
+}
+
+func inputs(n int) msg.Text { return msg.Count(n, "%s input", "%s inputs", "입력 %s개") }
