@@ -14,6 +14,7 @@ import (
 
 	"github.com/gridojo/gridojo/internal/msg"
 	"github.com/gridojo/gridojo/internal/problem"
+	"github.com/gridojo/gridojo/internal/run"
 )
 
 // The exit codes.
@@ -36,6 +37,7 @@ type app struct {
 
 // Main runs the command line and returns the exit code.
 func Main() int {
+	run.ServeHelper()
 	a := &app{lang: language(os.Args[1:])}
 	a.status = newStatus(a.lang)
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
@@ -106,7 +108,9 @@ func (a *app) root() *cobra.Command {
 	}
 	root.PersistentFlags().StringVar(&lang, "lang", "", a.say(msg.New("the language of messages: `en|ko`", "메시지 언어: `en|ko`")))
 	root.AddCommand(
+		a.checkCommand(),
 		a.solveCommand(),
+		a.genCommand(),
 		a.listCommand(),
 	)
 	a.translate(root)

@@ -3,13 +3,16 @@ package cli
 import (
 	"context"
 	"os"
+	"slices"
 	"strings"
+	"time"
 
 	"github.com/spf13/cobra"
 
 	"github.com/gridojo/gridojo/internal/catalog"
 	"github.com/gridojo/gridojo/internal/msg"
 	"github.com/gridojo/gridojo/internal/problem"
+	"github.com/gridojo/gridojo/internal/run"
 	"github.com/gridojo/gridojo/internal/shape"
 )
 
@@ -60,6 +63,7 @@ func (out *page) problem(ctx context.Context, p *problem.Problem) error {
 		out.paragraph("  ", p.Rules)
 	}
 	out.limits(msg.New("The judge's limits", "문제의 제한"), p.Shape)
+	out.allowances(p)
 	plain, full := p.Wide(problem.Options{Walls: p.Walls}), p.Wide(problem.Options{Walls: p.Walls, JSON: true})
 	out.limits(msg.New("What solve takes without --strict", "--strict 없이 solve가 받는 범위"), plain)
 	if full.Cells != nil && full.Cells.Most != plain.Cells.Most {
@@ -75,6 +79,14 @@ func (out *page) problem(ctx context.Context, p *problem.Problem) error {
 	out.heading(msg.New("Example output", "예제 출력"))
 	out.block(answer)
 
+	if len(p.Families) > 0 {
+		out.heading(msg.New("Families of inputs", "입력 유형"))
+		var rows [][]string
+		for _, f := range p.Families {
+			rows = append(rows, []string{f.Name, out.text(f.About)})
+		}
+		out.table("  ", rows)
+	}
 	if len(p.Mistakes) > 0 {
 		out.heading(msg.New("Known mistakes", "흔한 실수"))
 		var rows [][]string
@@ -92,3 +104,27 @@ func (out *page) limits(title msg.Text, s *shape.Shape) {
 		out.paragraph("  ", line)
 	}
 }
+
+// allowances prints the time and memory limits, with languages that share them on one line.
+func (out *page) allowances(p *problem.Problem) {
+	out.heading(msg.New("Time and memory", "시간과 메모리 제한"))
+	var rows [][]string
+	for _, lang := range run.Languages() {
+		limits := p.Limits(lang)
+		row := []string{out.text(duration(limits.Time)), out.text(size(limits.Memory)), lang.Name()}
+		if i := slices.IndexFunc(rows, func(r []string) bool { return slices.Equal(r[:2], row[:2]) }); i >= 0 {
+			rows[i][2] += ", " + lang.Name()
+		} else {
+			rows = append(rows, row)
+		}
+	}
+	out.table("  ", rows)
+}
+
+// duration returns d in seconds, to a hundredth.
+func duration(d time.Duration) msg.Text {
+	return msg.New("%.4g s", "%.4g초", d.Round(10*time.Millisecond).Seconds())
+}
+
+// size returns an amount of memory in whole megabytes.
+func size(bytes int64) msg.Text { return msg.Raw(msg.Num((bytes+1<<19)>>20) + " MB") }
