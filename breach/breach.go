@@ -2,22 +2,36 @@
 //
 // A route moves between cells that share a face. Its cost is the number of
 // walls on it, both ends included.
+//
+// Every function takes time in proportion to the number of cells at most, and
+// leaves its arguments unchanged.
 package breach
 
 import (
 	"context"
 	"errors"
 	"fmt"
+	"math"
+	"math/bits"
 	"slices"
 
 	"github.com/gridojo/gridojo/grid"
+	"github.com/gridojo/gridojo/internal/tile"
 )
 
 // Options adjusts a search. A nil *Options gives the defaults.
 type Options struct {
 	// Progress, if not nil, is called now and then with a cost that the
-	// search has reached.
+	// search has reached, on the caller's goroutine.
 	Progress func(cost int)
+}
+
+// poll reports progress, and returns the error of ctx.
+func (o *Options) poll(ctx context.Context, cost int) error {
+	if o != nil && o.Progress != nil {
+		o.Progress(cost)
+	}
+	return ctx.Err()
 }
 
 // A Path is a route and the walls on it, both in order from start to goal.
@@ -29,86 +43,79 @@ type Path struct {
 var ErrOutside = errors.New("breach: point outside the grid")
 
 // Cost returns the fewest walls on any route from start to goal.
+//
+// It is the fastest of the three functions. On a grid of one layer it searches
+// 64 cells at a time, from both ends on two cores, in four bits a cell.
 func Cost(ctx context.Context, walls *grid.Bits, start, goal grid.Point, opts *Options) (int, error) {
-	path, err := Route(ctx, walls, start, goal, opts)
-	return len(path.Broken), err
+	if err := check(ctx, walls, start, goal); err != nil {
+		return 0, err
+	}
+	switch size := walls.Size; {
+	case start == goal || size.Len() == max(size.Layers, size.Rows, size.Cols):
+		return wallsBetween(walls, size.Index(start), size.Index(goal)), nil
+	case size.Layers > 1:
+		return newTrail(walls).search(ctx, start, &goal, opts, nil)
+	}
+	b := newBoard(ctx, walls)
+	near, far := b.newSide(walls, start), b.newSide(walls, goal)
+	if len(b.tiles) >= manyTiles {
+		approach(ctx, near, far, opts)
+	}
+	return meet(ctx, near, far, opts)
 }
 
-// Route returns a route from start to goal that breaks the fewest walls.
+// Route returns a route from start to goal that breaks the fewest walls. It
+// needs a byte for each cell.
 func Route(ctx context.Context, walls *grid.Bits, start, goal grid.Point, opts *Options) (Path, error) {
-	if err := check(walls, start, goal); err != nil {
+	if err := check(ctx, walls, start, goal); err != nil {
 		return Path{}, err
 	}
-	from := grid.New[grid.Point](walls.Size)
-	if err := search(ctx, walls, goal, opts, func(p, q grid.Point, _ int) { from.Set(q, p) }); err != nil {
+	// A trail leads back to where its search began.
+	t := newTrail(walls)
+	if _, err := t.search(ctx, goal, &start, opts, nil); err != nil {
 		return Path{}, err
 	}
-	var path Path
-	for p := start; ; p = from.At(p) {
-		path.Cells = append(path.Cells, p)
+	path := Path{Cells: t.follow(start)}
+	for _, p := range path.Cells {
 		if walls.At(p) {
 			path.Broken = append(path.Broken, p)
 		}
-		if p == goal {
-			return path, nil
-		}
 	}
+	return path, nil
 }
 
-// Costs returns the cost from start to every cell.
+// Costs returns the cost from start to every cell. The grid may have at most
+// [math.MaxInt32] cells.
 func Costs(ctx context.Context, walls *grid.Bits, start grid.Point, opts *Options) (*grid.Grid[int32], error) {
-	if err := check(walls, start); err != nil {
+	if err := check(ctx, walls, start); err != nil {
 		return nil, err
 	}
+	if walls.Size.Len() > math.MaxInt32 {
+		return nil, fmt.Errorf("%w: %v is too large for a field of costs", grid.ErrSize, walls.Size)
+	}
 	costs := grid.New[int32](walls.Size)
-	if err := search(ctx, walls, start, opts, func(_, q grid.Point, cost int) { costs.Set(q, int32(cost)) }); err != nil {
+	visit := func(p grid.Point, cost int) { costs.Set(p, int32(cost)) }
+	if _, err := newTrail(walls).search(ctx, start, nil, opts, visit); err != nil {
 		return nil, err
 	}
 	return costs, nil
 }
 
-func check(walls *grid.Bits, points ...grid.Point) error {
+func check(ctx context.Context, walls *grid.Bits, points ...grid.Point) error {
 	if err := walls.Check(); err != nil {
 		return err
 	}
 	if i := slices.IndexFunc(points, func(p grid.Point) bool { return !walls.Size.Contains(p) }); i >= 0 {
 		return fmt.Errorf("%w: %v in %v", ErrOutside, points[i], walls.Size)
 	}
-	return nil
+	return ctx.Err()
 }
 
-// search calls visit for each cell q with the cell p that it is entered from.
-func search(ctx context.Context, walls *grid.Bits, start grid.Point, opts *Options, visit func(p, q grid.Point, cost int)) error {
-	seen := grid.NewBits(walls.Size)
-	var now, next []grid.Point
-	cost := 0
-	enter := func(p, q grid.Point) {
-		seen.Set(q, true)
-		if walls.At(q) {
-			visit(p, q, cost+1)
-			next = append(next, q)
-		} else {
-			visit(p, q, cost)
-			now = append(now, q)
-		}
+// wallsBetween counts the walls from cell i to cell j of the flat order, both
+// included. That is their cost if the grid is a single line.
+func wallsBetween(walls *grid.Bits, i, j int) (n int) {
+	for at, end := min(i, j), max(i, j)+1; at < end; at += 64 {
+		n += bits.OnesCount64(tile.Read(walls.Words, at) & tile.Low(end-at))
 	}
-	for enter(start, start); len(now)+len(next) > 0; cost++ {
-		if err := ctx.Err(); err != nil {
-			return err
-		}
-		if opts != nil && opts.Progress != nil {
-			opts.Progress(cost)
-		}
-		for len(now) > 0 {
-			p := now[len(now)-1]
-			now = now[:len(now)-1]
-			for q := range walls.Size.Neighbors(p) {
-				if !seen.At(q) {
-					enter(p, q)
-				}
-			}
-		}
-		now, next = next, now
-	}
-	return nil
+	return n
 }

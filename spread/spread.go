@@ -2,19 +2,25 @@
 //
 // The sources are reached on day 0, whether or not they are open. On each
 // later day, every open cell that shares a face with a reached cell is reached.
+//
+// Every function takes time in proportion to the number of cells, and leaves
+// its arguments unchanged. Wide fronts move 512 cells at a time, on several
+// cores. The working memory is three bits a cell, and up to three bytes on
+// grids that are only a few cells thick.
 package spread
 
 import (
 	"context"
 	"fmt"
-	"slices"
+	"math"
 
 	"github.com/gridojo/gridojo/grid"
 )
 
 // Options adjusts a spread. A nil *Options gives the defaults.
 type Options struct {
-	// Progress, if not nil, is called now and then with the current day.
+	// Progress, if not nil, is called now and then with the current day,
+	// on the caller's goroutine.
 	Progress func(day int)
 }
 
@@ -36,29 +42,49 @@ const Never = -1
 
 // Run spreads from sources through open until nothing changes.
 func Run(ctx context.Context, open, sources *grid.Bits, opts *Options) (Result, error) {
-	h, err := Trace(ctx, open, sources, opts)
-	return h.Result, err
+	s, err := newSearch(ctx, open, sources)
+	if err != nil {
+		return Result{}, err
+	}
+	if err := s.run(ctx, usualPace, opts); err != nil {
+		return Result{}, err
+	}
+	return Result{s.day, s.unreached()}, nil
 }
 
 // Trace is like [Run], but also tells how many cells each day reached and
 // which were never reached.
 func Trace(ctx context.Context, open, sources *grid.Bits, opts *Options) (History, error) {
-	if err := check(open, sources); err != nil {
+	s, err := newSearch(ctx, open, sources)
+	if err != nil {
 		return History{}, err
 	}
-	return search(ctx, open, sources, opts, func(grid.Point, int) {})
+	var counts []int
+	s.watch = func() { counts = append(counts, s.count()) }
+	if err := s.run(ctx, usualPace, opts); err != nil {
+		return History{}, err
+	}
+	return History{Result{s.day, s.unreached()}, counts, s.missed(open.Size)}, nil
 }
 
-// Field returns the day on which each cell is reached, or [Never].
+// Field returns the day on which each cell is reached, or [Never]. The grid
+// may have at most [math.MaxInt32] cells.
 func Field(ctx context.Context, open, sources *grid.Bits, opts *Options) (*grid.Grid[int32], error) {
-	if err := check(open, sources); err != nil {
+	if open != nil && open.Size.Len() > math.MaxInt32 {
+		return nil, fmt.Errorf("%w: %v is too large for a field of days", grid.ErrSize, open.Size)
+	}
+	s, err := newSearch(ctx, open, sources)
+	if err != nil {
 		return nil, err
 	}
 	days := grid.New[int32](open.Size)
 	for i := range days.Cells {
 		days.Cells[i] = Never
 	}
-	if _, err := search(ctx, open, sources, opts, func(p grid.Point, day int) { days.Set(p, int32(day)) }); err != nil {
+	s.watch = func() {
+		s.eachSpot(func(spot int) { days.Cells[s.index(spot)] = int32(s.day) })
+	}
+	if err := s.run(ctx, usualPace, opts); err != nil {
 		return nil, err
 	}
 	return days, nil
@@ -75,38 +101,4 @@ func check(open, sources *grid.Bits) error {
 		return fmt.Errorf("%w: sources are %v, open cells %v", grid.ErrSize, sources.Size, open.Size)
 	}
 	return nil
-}
-
-func search(ctx context.Context, open, sources *grid.Bits, opts *Options, visit func(p grid.Point, day int)) (History, error) {
-	left := grid.NewBits(open.Size)
-	for i, w := range open.Words {
-		left.Words[i] = w &^ sources.Words[i]
-	}
-	h := History{Missed: left}
-	now := slices.Collect(sources.Points())
-	var next []grid.Point
-	for {
-		if err := ctx.Err(); err != nil {
-			return History{}, err
-		}
-		if opts != nil && opts.Progress != nil {
-			opts.Progress(h.Days)
-		}
-		h.Counts = append(h.Counts, len(now))
-		for _, p := range now {
-			visit(p, h.Days)
-			for q := range open.Size.Neighbors(p) {
-				if left.At(q) {
-					left.Set(q, false)
-					next = append(next, q)
-				}
-			}
-		}
-		if len(next) == 0 {
-			h.Unreached = left.Count()
-			return h, nil
-		}
-		h.Days++
-		now, next = next, now[:0]
-	}
 }

@@ -1,0 +1,97 @@
+package breach
+
+import (
+	"context"
+	"sync"
+	"sync/atomic"
+)
+
+// A plot is this many squares in a row: the unit in which two sides that run at
+// once divide the board.
+const plotTiles = 8
+
+// pollVisits is the work between looks at the context.
+const pollVisits = 1 << 12
+
+// approach runs two sides at once, until one is about to touch a plot of the
+// other or ctx is cancelled. They share the board, but never a square.
+func approach(ctx context.Context, near, far *side, opts *Options) {
+	if !near.enter() || !far.enter() {
+		return
+	}
+	var stop atomic.Bool
+	var farCost atomic.Int64
+	run := func(s *side, poll func() error) {
+		defer stop.Store(true)
+		for !stop.Load() {
+			switch s.advance(pollVisits) {
+			case paused:
+				if poll() != nil {
+					return
+				}
+			case barred:
+				if !s.enter() {
+					return
+				}
+			default:
+				return
+			}
+		}
+	}
+	var wg sync.WaitGroup
+	defer wg.Wait()
+	wg.Go(func() {
+		run(far, func() error {
+			farCost.Store(int64(far.cost))
+			return nil
+		})
+	})
+	run(near, func() error { return opts.poll(ctx, near.cost+int(farCost.Load())) })
+}
+
+// enter claims every plot that a visit can touch from the plot of the side's
+// next square, and reports whether it got them all.
+func (s *side) enter() bool {
+	plot := s.now[len(s.now)-1].tile / plotTiles
+	first, last := plot*plotTiles, plot*plotTiles+plotTiles-1
+	for _, t := range [...]int{first, first - 1, last + 1, first - s.down, last - s.down, first + s.down, last + s.down} {
+		owner := &s.owners[min(max(t, 0)/plotTiles, len(s.owners)-1)]
+		if owner.Load() != s && !owner.CompareAndSwap(nil, s) {
+			return false
+		}
+	}
+	s.entered[plot] = true
+	return true
+}
+
+// meet finishes the search with near alone, and returns the cost of the route.
+//
+// Far has tried the neighbours of all its cells but those of its front, so
+// every route from near's cells to far's passes through that front. The front
+// goes back on the board as goals: the cells that far has paid for as rooms,
+// and those that it was about to break as walls. Whichever goal near reaches,
+// the rest of the way then costs far.cost.
+func meet(ctx context.Context, near, far *side, opts *Options) (int, error) {
+	for _, c := range far.now {
+		sq := &far.tiles[c.tile]
+		sq.rooms |= c.set
+		sq.goals |= c.set
+	}
+	for _, t := range far.next {
+		sq := &far.tiles[t]
+		sq.walls |= sq.next
+		sq.goals |= sq.next
+		sq.next = 0
+	}
+	for plot := range near.entered {
+		near.entered[plot] = true
+	}
+	for err := ctx.Err(); ; err = opts.poll(ctx, near.cost+far.cost) {
+		if err != nil {
+			return 0, err
+		}
+		if near.advance(pollVisits) != paused {
+			return near.cost + far.cost, nil
+		}
+	}
+}

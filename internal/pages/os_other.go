@@ -1,0 +1,7 @@
+//go:build !linux
+
+package pages
+
+const haveHuge = false
+
+func adviseHuge([]byte) {}
