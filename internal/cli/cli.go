@@ -37,6 +37,7 @@ type app struct {
 
 // Main runs the command line and returns the exit code.
 func Main() int {
+	defer prepareConsole()()
 	run.ServeHelper()
 	a := &app{lang: language(os.Args[1:])}
 	a.status = newStatus(a.lang)
@@ -84,7 +85,7 @@ func (a *app) say(t msg.Text) string { return t.In(a.lang) }
 // note prints a message on standard error.
 func (a *app) note(t msg.Text) {
 	a.status.clear()
-	fmt.Fprintln(os.Stderr, "gridojo:", msg.Printable(a.say(t)))
+	fmt.Fprintln(forPeople(os.Stderr), "gridojo:", msg.Printable(a.say(t)))
 }
 
 func (a *app) root() *cobra.Command {
@@ -114,5 +115,9 @@ func (a *app) root() *cobra.Command {
 		a.listCommand(),
 	)
 	a.translate(root)
+	a.addVersion(root)
+	if len(os.Args) > 1 && os.Args[1] == cobra.ShellCompRequestCmd {
+		root.SetOut(forPeople(os.Stdout)) // the descriptions of completions
+	}
 	return root
 }

@@ -31,7 +31,7 @@ type page struct {
 
 func (a *app) newPage(w io.Writer) *page {
 	a.status.clear()
-	p := &page{w: bufio.NewWriter(w), lang: a.lang}
+	p := &page{w: bufio.NewWriter(forPeople(w)), lang: a.lang}
 	if f, ok := w.(*os.File); ok && isTerminal(f) {
 		p.colour = os.Getenv("NO_COLOR") == ""
 		p.columns, _, _ = term.GetSize(int(f.Fd()))
@@ -42,7 +42,7 @@ func (a *app) newPage(w io.Writer) *page {
 
 // isTerminal reports whether f is a terminal that understands ANSI codes.
 func isTerminal(f *os.File) bool {
-	return term.IsTerminal(int(f.Fd())) && os.Getenv("TERM") != "dumb"
+	return term.IsTerminal(int(f.Fd())) && takesANSI(f) && os.Getenv("TERM") != "dumb"
 }
 
 func (p *page) flush() error { return p.w.Flush() }
