@@ -1,5 +1,18 @@
 // Package sand follows a tornado that spirals out from the centre of a square
 // field and scatters the sand in its way.
+//
+// The tornado goes left, down, right and up, in legs of 1, 1, 2, 2, 3, 3, …
+// squares, and ends at the top left. On a step from x to y it scatters all the
+// sand of y. For a step to the left:
+//
+//	.    .    2%   .    .
+//	.   10%   7%   1%   .
+//	5%   a    y    x    .
+//	.   10%   7%   1%   .
+//	.    .    2%   .    .
+//
+// Each share is rounded down, and a gets the rest. The side of a field is odd,
+// and no amount is negative. Sand at the centre is never scattered.
 package sand
 
 import (
@@ -11,6 +24,19 @@ import (
 	"github.com/gridojo/gridojo/grid"
 )
 
+// MaxSide is the longest side of a field. Such a field holds less than 2⁶¹
+// grains, and no step makes any, so no sum can overflow.
+const MaxSide = 1<<15 - 1
+
+// ErrAmount is wrapped by the errors that report a negative amount, or a heap
+// too large for its square.
+var ErrAmount = errors.New("sand: amount out of range")
+
+// An Amount is the sand on a square. The narrow type halves a field's memory.
+type Amount interface {
+	uint16 | int32
+}
+
 // A Loss is the sand that left the field over each side. Sand that lands
 // beyond a corner counts for Top or Bottom.
 type Loss struct {
@@ -20,58 +46,85 @@ type Loss struct {
 // Total returns the sand lost over all four sides.
 func (l Loss) Total() int64 { return l.Left + l.Right + l.Top + l.Bottom }
 
-// ErrAmount is wrapped by the errors that report an amount out of range.
-var ErrAmount = errors.New("sand: amount out of range")
-
-// Sweep runs the tornado over field, which becomes the final board.
-func Sweep(ctx context.Context, field *grid.Grid[int32]) (Loss, error) {
-	if err := field.Check(); err != nil {
+// Lost returns the sand that the tornado throws off field. It only reads the
+// field, and is faster than [Sweep].
+//
+// For a side of n it takes O(n²) time and O(n) memory. On a large field a
+// second goroutine reads ahead.
+func Lost[T Amount](ctx context.Context, field *grid.Grid[T]) (Loss, error) {
+	if err := check(field); err != nil {
 		return Loss{}, err
 	}
-	n := field.Size.Rows
-	if field.Size != grid.Rect(n, n) || n%2 == 0 {
-		return Loss{}, fmt.Errorf("%w: %v is not a square with an odd side", grid.ErrSize, field.Size)
+	return blow(ctx, field, nil)
+}
+
+// Sweep is like [Lost], but also turns field into the final board. If a square
+// would hold more than an int32 does, the error wraps [ErrAmount]. After an
+// error the field may be partly swept.
+func Sweep(ctx context.Context, field *grid.Grid[int32]) (Loss, error) {
+	if err := check(field); err != nil {
+		return Loss{}, err
 	}
-	for _, v := range field.Cells {
+	return blow(ctx, field, &board{cells: field.Cells, n: field.Size.Cols})
+}
+
+func check[T Amount](field *grid.Grid[T]) error {
+	if err := field.Check(); err != nil {
+		return err
+	}
+	if n := field.Size.Rows; field.Size != grid.Rect(n, n) || n%2 == 0 || n > MaxSide {
+		return fmt.Errorf("%w: %v is not a square with an odd side up to %d", grid.ErrSize, field.Size, MaxSide)
+	}
+	for i, v := range field.Cells {
+		if ^T(0) > 0 { // an unsigned type needs no look
+			break
+		}
 		if v < 0 {
-			return Loss{}, ErrAmount
+			return fmt.Errorf("%w: %d at %v", ErrAmount, v, field.Size.Point(i))
 		}
 	}
-	var loss Loss
-	var err error
-	r, c, dr, dc := n/2, n/2, 0, -1
-	drop := func(ahead, side int, v int64) {
-		switch r, c := r+ahead*dr+side*dc, c+ahead*dc+side*dr; {
-		case r < 0:
-			loss.Top += v
-		case r >= n:
-			loss.Bottom += v
-		case c < 0:
-			loss.Left += v
-		case c >= n:
-			loss.Right += v
-		case int64(field.Cells[r*n+c])+v > math.MaxInt32:
-			err = ErrAmount
-		default:
-			field.Cells[r*n+c] += int32(v)
-		}
+	return nil
+}
+
+// A board collects the sand that falls behind the tornado and stays there.
+type board struct {
+	cells []int32
+	n     int
+	bits  uint64 // the union of the bits of all heaps, to tell if one was too large
+}
+
+func (b *board) add(i int, amount uint64) {
+	amount += uint64(uint32(b.cells[i]))
+	b.cells[i] = int32(amount)
+	b.bits |= amount
+}
+
+// settle empties the squares of a leg, and adds the inner shares of the amounts
+// lifted from the first of them.
+func (b *board) settle(l leg, lifted []uint64) {
+	ahead, in := l.ahead().offset(b.n), -l.out().offset(b.n)
+	at := l.at(l.first, 0).index(b.n)
+	for i := range l.len() {
+		b.cells[at+i*ahead] = 0
 	}
-	for leg := 0; leg < 2*n-1 && err == nil; leg++ {
-		err = ctx.Err()
-		for range min(leg/2+1, n-1) {
-			r, c = r+dr, c+dc
-			v := int64(field.Cells[r*n+c])
-			field.Cells[r*n+c] = 0
-			for _, side := range [...]int{-1, 1} {
-				drop(-1, side, v/100)
-				drop(0, 2*side, v/50)
-				drop(0, side, v*7/100)
-				drop(1, side, v/10)
-			}
-			drop(2, 0, v/20)
-			drop(1, 0, v-v/20-2*(v/100+v/50+v*7/100+v/10))
-		}
-		dr, dc = -dc, dr
+	if len(lifted) == 0 {
+		return
 	}
-	return loss, err
+	var behind, beside uint64
+	for _, v := range lifted {
+		s := split(v)
+		b.add(at+in-ahead, behind+s.p1)
+		b.add(at+2*in, s.p2)
+		behind, beside = beside+s.p7, s.p10
+		at += ahead
+	}
+	b.add(at+in-ahead, behind)
+	b.add(at+in, beside)
+}
+
+func (b *board) err() error {
+	if b.bits > math.MaxInt32 {
+		return fmt.Errorf("%w: a heap exceeds %d", ErrAmount, math.MaxInt32)
+	}
+	return nil
 }
