@@ -5,7 +5,9 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"math"
 
+	"github.com/gridojo/gridojo/internal/msg"
 	"github.com/gridojo/gridojo/internal/problem"
 	"github.com/gridojo/gridojo/internal/shape"
 	"github.com/gridojo/gridojo/sand"
@@ -13,8 +15,8 @@ import (
 
 // The limits of solve.
 const (
-	mostSide = 19_999
-	mostSand = 10_000
+	mostSide = sand.MaxSide
+	mostSand = math.MaxUint16
 )
 
 func wide(problem.Options) *shape.Shape { return describe(1, mostSide, mostSand) }
@@ -31,11 +33,12 @@ func solve(ctx context.Context, w io.Writer, r *shape.Reader, opts problem.Optio
 	if err := r.Next(); err != nil {
 		return err
 	}
-	field, err := r.Ints()
+	field, err := shape.IntsOf[uint16](r)
 	if err != nil {
 		return err
 	}
-	loss, err := sand.Sweep(ctx, field)
+	opts.Report(msg.New("following the tornado", "토네이도를 따라가는 중"))
+	loss, err := sand.Lost(ctx, field)
 	if err != nil {
 		return err
 	}

@@ -1,0 +1,8 @@
+//go:build !amd64 || purego
+
+package shape
+
+type rowScratch struct{}
+
+// parseShortNumbers leaves every row to parseNumbers.
+func parseShortNumbers[T Integer]([]T, []byte, int, int, *rowScratch) bool { return false }
