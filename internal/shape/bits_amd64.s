@@ -1,0 +1,110 @@
+//go:build !purego
+
+#include "go_asm.h"
+#include "textflag.h"
+
+// No two gaps have the same low four bits, so a byte is a gap if it finds
+// itself in this table under those bits:
+//
+//	0   1 … 8   9    A    B   C   D    E F
+//	' '         \t   \n   ;   ,   \r
+DATA  gapTable<>+0(SB)/8, $0x0000000000000020
+DATA  gapTable<>+8(SB)/8, $0x00000d2c3b0a0900
+GLOBL gapTable<>(SB), RODATA|NOPTR, $16
+
+#define SPLAT(c, x, y) \
+	MOVL         $c, AX; \
+	VMOVD        AX, x;  \
+	VPBROADCASTB x, y
+
+// MATCH stores a bit for each of the 64 bytes in Y0 and Y1 that equals its
+// byte of lo and hi.
+#define MATCH(lo, hi, field) \
+	VPCMPEQB  lo, Y0, Y2;    \
+	VPCMPEQB  hi, Y1, Y3;    \
+	VPMOVMSKB Y2, AX;        \
+	VPMOVMSKB Y3, BX;        \
+	SHLQ      $32, BX;       \
+	ORQ       BX, AX;        \
+	MOVQ      AX, field(DI)
+
+// func classifyAVX2(dst []kinds, text []byte)
+TEXT ·classifyAVX2(SB), NOSPLIT, $0-48
+	MOVQ           dst_base+0(FP), DI
+	MOVQ           dst_len+8(FP), CX
+	MOVQ           text_base+24(FP), SI
+	SPLAT(0x30, X8, Y8)
+	SPLAT(0x31, X9, Y9)
+	SPLAT(0x2d, X10, Y10)
+	SPLAT(0x0a, X11, Y11)
+	SPLAT(0x0d, X12, Y12)
+	VBROADCASTI128 gapTable<>(SB), Y13
+	JMP            more
+
+loop:
+	VMOVDQU (SI), Y0
+	VMOVDQU 32(SI), Y1
+	VPSHUFB Y0, Y13, Y4
+	VPSHUFB Y1, Y13, Y5
+	MATCH(Y8, Y8, kinds_zero)
+	MATCH(Y9, Y9, kinds_one)
+	MATCH(Y10, Y10, kinds_minus)
+	MATCH(Y4, Y5, kinds_gap)
+	MATCH(Y11, Y11, kinds_lf)
+	MATCH(Y12, Y12, kinds_cr)
+	ADDQ    $64, SI
+	ADDQ    $kinds__size, DI
+
+more:
+	DECQ CX
+	JGE  loop
+	VZEROUPPER
+	RET
+
+// APPEND squeezes one field by the digits in R8, and adds it to the word at BX
+// from bit DX on. What does not fit starts the next word; R9 is 63-DX.
+#define APPEND(field) \
+	MOVQ  (marks_cellWords+field)(SI), AX; \
+	PEXTQ R8, AX, AX;                      \
+	SHLXQ DX, AX, R10;                     \
+	ORQ   R10, (field)(BX);                \
+	SHRQ  $1, AX;                          \
+	SHRXQ R9, AX, AX;                      \
+	MOVQ  AX, (cellWords__size+field)(BX)
+
+// func squeezeBMI2(dst []cellWords, n int, src []marks) int
+TEXT ·squeezeBMI2(SB), NOSPLIT, $0-64
+	MOVQ dst_base+0(FP), DI
+	MOVQ n+24(FP), DX
+	MOVQ src_base+32(FP), SI
+	MOVQ src_len+40(FP), CX
+	JMP  more
+
+loop:
+	MOVQ    DX, BX
+	SHRQ    $6, BX
+	IMULQ   $cellWords__size, BX
+	ADDQ    DI, BX
+	MOVQ    DX, R9
+	NOTQ    R9
+	MOVQ    marks_digits(SI), R8
+	APPEND(cellWords_values)
+	APPEND(cellWords_values+8)
+	APPEND(cellWords_starts)
+	POPCNTQ R8, R8
+	ADDQ    R8, DX
+	ADDQ    $marks__size, SI
+
+more:
+	DECQ CX
+	JGE  loop
+	MOVQ DX, ret+56(FP)
+	RET
+
+// func cpuSignature() uint32
+TEXT ·cpuSignature(SB), NOSPLIT, $0-4
+	MOVL $1, AX
+	XORL CX, CX
+	CPUID
+	MOVL AX, ret+0(FP)
+	RET

@@ -1,0 +1,7 @@
+//go:build !amd64 || purego
+
+package shape
+
+func classify(dst []kinds, text []byte) { classifyPortable(dst, text) }
+
+func squeeze(dst []cellWords, n int, src []marks) int { return squeezePortable(dst, n, src) }
