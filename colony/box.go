@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/gridojo/gridojo/grid"
+	"github.com/gridojo/gridojo/internal/pages"
 )
 
 // A square is a place in a box, as the index of its bit.
@@ -49,7 +50,7 @@ func newBox(corner grid.Point, rows, cols int64) (box, error) {
 	if rows+2 > (MaxSquares-1)/stride {
 		return box{}, fmt.Errorf("%w: %d×%d squares to simulate", ErrTooLarge, rows, cols)
 	}
-	return box{make([]byte, (rows+2)*stride/8), int(rows), square(stride), corner}, nil
+	return box{pages.Make[byte](int((rows + 2) * stride / 8)), int(rows), square(stride), corner}, nil
 }
 
 // widened returns a copy of b with n more lines on one side. For the left and
@@ -113,21 +114,18 @@ func (b *box) depths(s square) [sides]int {
 // nearRim reports whether one of the depths of s is at most depth.
 func (b *box) nearRim(s, depth square) bool {
 	// A difference below zero wraps around, so one comparison tests both ends.
-	row, col := s/b.stride-depth-2, s%b.stride-depth-2
-	return row >= square(b.rows)-2*depth-2 || col >= b.stride-2*depth-3
+	row, col := s/b.stride, s%b.stride
+	return row-depth-2 >= square(b.rows)-2*depth-2 || col-depth-2 >= b.stride-2*depth-3
 }
 
-// breed takes the free squares beside the parents, and returns them in room,
-// which must be four times as long as parents.
-func (b *box) breed(parents, room []square) []square {
-	taken, stride, n := b.taken, b.stride, 0
-	// Whether a square is free is hard to predict, so there is no branch:
-	// each is written down, and the next overwrites it if it was not.
+// breed takes the free squares beside the parents, and appends them to children.
+func (b *box) breed(children, parents []square) []square {
+	taken, stride := b.taken, b.stride
 	try := func(s square) {
-		was := taken[s/8]
-		taken[s/8] = was | 1<<(s%8)
-		room[n] = s
-		n += int(^uint32(was) >> (s % 8) & 1)
+		if was := uint32(taken[s/8]); was&(1<<(s%8)) == 0 {
+			taken[s/8] = byte(was | 1<<(s%8))
+			children = append(children, s)
+		}
 	}
 	for _, s := range parents {
 		try(s - stride)
@@ -135,5 +133,5 @@ func (b *box) breed(parents, room []square) []square {
 		try(s + 1)
 		try(s + stride)
 	}
-	return room[:n]
+	return children
 }

@@ -3,13 +3,13 @@ package colony
 import (
 	"context"
 	"fmt"
+	"slices"
 
 	"github.com/gridojo/gridojo/grid"
 )
 
 const (
 	firstMargin = 8       // the room around the dish to begin with
-	batch       = 512     // how many parents breed at a time
 	pollEvery   = 1 << 19 // squares between two looks at the context
 )
 
@@ -29,7 +29,6 @@ type culture struct {
 	box    box
 	fronts [MaxVitality + 1][]square
 	spare  []square
-	room   []square        // for the children of one batch
 	census [Dead + 1]int64 // of the box, in the states of the last hour
 
 	// Only the leader, the fastest vitality that still spreads, may take
@@ -138,19 +137,14 @@ func (c *culture) run() error {
 // advance replaces the front of vitality v with its children.
 func (c *culture) advance(v int) error {
 	next := c.spare[:0]
-	for parents := c.fronts[v]; len(parents) > 0; {
-		n := min(len(parents), batch)
-		if len(c.room) < 4*n {
-			c.room = make([]square, 4*min(4*n, batch))
-		}
-		children := c.box.breed(parents[:n], c.room)
-		c.record(v, children)
-		c.watchRim(v, children)
-		next, parents = append(next, children...), parents[n:]
-		if err := c.poll(n); err != nil {
+	for parents := range slices.Chunk(c.fronts[v], pollEvery) {
+		next = c.box.breed(next, parents)
+		if err := c.poll(len(parents)); err != nil {
 			return err
 		}
 	}
+	c.record(v, next)
+	c.watchRim(v, next)
 	c.fronts[v], c.spare = next, c.fronts[v]
 	return nil
 }

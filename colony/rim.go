@@ -54,7 +54,7 @@ func (c *culture) widen(s side) error {
 	case right:
 		margin -= c.dish.Size.Cols
 	}
-	n := min(margin/3+firstMargin, (c.hours-c.hour)/3+1)&^7 + 8
+	n := min(margin/4, (c.hours-c.hour)/3+1)&^7 + 8
 
 	old := c.box
 	var err error

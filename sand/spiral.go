@@ -62,7 +62,7 @@ func (l leg) at(pos, lines int) vec {
 }
 
 const (
-	bandLegs  = 64   // legs that are copied together, 16 on each side
+	bandLegs  = 128  // legs that are copied together, 32 on each side
 	tileLen   = 128  // positions of them that are copied together
 	readAhead = 1000 // the side from which a second goroutine pays
 )
@@ -101,6 +101,10 @@ func (b *band[T]) fill(cells []T, n, k int) {
 //
 //go:noinline
 func gather[T Amount](dst, src []T, at, step int) {
+	if step == 1 {
+		copy(dst, src[at:])
+		return
+	}
 	for i := range dst {
 		dst[i] = src[at]
 		at += step
