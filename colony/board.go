@@ -27,8 +27,8 @@ type Board struct {
 // are linear in the area of the board. If that exceeds [MaxBoard], the error
 // wraps [ErrTooLarge].
 func Grow(ctx context.Context, dish *grid.Grid[uint8], hours int, opts *Options) (*Board, error) {
-	c, err := newCulture(ctx, dish, hours, opts)
-	if err != nil {
+	var c culture
+	if err := c.start(ctx, dish, hours, opts); err != nil {
 		return nil, err
 	}
 	margin := c.reach()
@@ -37,10 +37,10 @@ func Grow(ctx context.Context, dish *grid.Grid[uint8], hours int, opts *Options)
 		return nil, fmt.Errorf("%w: a board of %d×%d squares", ErrTooLarge, rows, cols)
 	}
 	b := &Board{grid.New[Cell](grid.Rect(int(rows), int(cols))), grid.Pt(margin, margin)}
-	c.observe = func(v int, children []square) {
+	c.observe = func(v int, children []patch) {
 		cell := Cell{int32(c.hour), uint8(v), stateAt(v, hours-c.hour)}
-		for _, s := range children {
-			b.Cells.Set(c.box.point(s).Add(b.Origin), cell)
+		for _, p := range children {
+			c.box.each(p, func(at grid.Point) { b.Cells.Set(at.Add(b.Origin), cell) })
 		}
 	}
 	// With this margin nothing comes near the rim, so every birth is observed.

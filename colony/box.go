@@ -2,13 +2,12 @@ package colony
 
 import (
 	"fmt"
+	"math/bits"
+	"slices"
 
 	"github.com/gridojo/gridojo/grid"
 	"github.com/gridojo/gridojo/internal/pages"
 )
-
-// A square is a place in a box, as the index of its bit.
-type square uint32
 
 // A side is one of the four sides of a box.
 type side int
@@ -26,112 +25,177 @@ func (s side) outward() grid.Point {
 	return [sides]grid.Point{{Row: -1}, {Row: 1}, {Col: -1}, {Col: 1}}[s]
 }
 
-// A box is the rectangle that is simulated, with a bit for each square that
-// says whether it is taken. A fence of set bits keeps the cells in. One column
-// of it serves both ends of a row, as the rows follow one another:
+// A tile is 8×8 squares, with the square at (row, col) in bit 8*row+col.
+type tile struct {
+	taken uint64
+	fresh uint64 // taken in the generation at hand
+}
+
+const (
+	topRow   = 0xff
+	leftCol  = 0x0101010101010101
+	rightCol = leftCol << 7
+)
+
+// A patch is some squares of one tile.
+type patch struct {
+	tile    int
+	squares uint64
+}
+
+// A box is the rectangle that is simulated. A fence of full tiles keeps the
+// cells in. One column of it serves both ends of a row of tiles, as the rows
+// follow one another:
 //
-//	# # # # # # # #      #  fence
-//	# r r r r r r r      r  rim, the outermost squares of the box
-//	# r . . . . . r
-//	# r r r r r r r
-//	# # # # # # # #
+//	# # # # #
+//	# . . . .
+//	# . . . .
+//	# # # # #
 //
-// Rows are whole bytes, so that a box is cheap to copy into a wider one.
+// The rim of the box is its outermost squares.
 type box struct {
-	taken  []byte
-	rows   int        // without the fence
-	stride square     // from one row to the next
-	corner grid.Point // of the first bit, counted from the dish's top left
+	tiles      []tile
+	rows, cols int        // in tiles, without the fence
+	corner     grid.Point // the top left square, counted from that of the dish
+
+	touched []int32 // the tiles that have fresh squares
+	spare   []tile
 }
 
-// newBox returns an empty box of at least rows×cols squares.
-func newBox(corner grid.Point, rows, cols int64) (box, error) {
-	stride := cols&^7 + 8
-	if rows+2 > (MaxSquares-1)/stride {
-		return box{}, fmt.Errorf("%w: %d×%d squares to simulate", ErrTooLarge, rows, cols)
+// reset makes b an empty box of rows×cols tiles.
+func (b *box) reset(corner grid.Point, rows, cols int) error {
+	if rows > MaxSquares/64/cols {
+		return fmt.Errorf("%w: %d×%d squares to simulate", ErrTooLarge, 8*int64(rows), 8*int64(cols))
 	}
-	return box{pages.Make[byte](int((rows + 2) * stride / 8)), int(rows), square(stride), corner}, nil
+	const small = 1 << 14 // tiles, up to which the memory is kept for another box
+	tiles, n := b.spare, (rows+2)*(cols+1)
+	switch {
+	case n <= cap(tiles):
+		tiles = tiles[:n]
+		clear(tiles)
+	case n <= small:
+		tiles = make([]tile, n, min(2*n, small))
+	default:
+		tiles = pages.Make[tile](n)
+	}
+	if b.spare = nil; cap(b.tiles) <= small {
+		b.spare = b.tiles
+	}
+	for i := range cols + 1 {
+		tiles[i].taken, tiles[n-1-i].taken = 1<<64-1, 1<<64-1
+	}
+	for i := 0; i < n; i += cols + 1 {
+		tiles[i].taken = 1<<64 - 1
+	}
+	b.tiles, b.rows, b.cols, b.corner, b.touched = tiles, rows, cols, corner, b.touched[:0]
+	return nil
 }
 
-// widened returns a copy of b with n more lines on one side. For the left and
-// the right, n must be a multiple of 8. It leaves b without its fence.
-func (b *box) widened(s side, n int) (box, error) {
-	corner, rows, cols := b.corner, int64(b.rows), int64(b.stride)-1
-	switch s {
-	case top:
-		corner.Row -= n
-	case left:
-		corner.Col -= n
-	}
-	if s == top || s == bottom {
-		rows += int64(n)
-	} else {
-		cols += int64(n)
-	}
-	wide, err := newBox(corner, rows, cols)
+// widen moves one side outwards by n tiles, and keeps the fronts in place.
+func (b *box) widen(s side, n int, fronts [][]patch) error {
+	old, out := *b, s.outward()
+	down, across := -min(out.Row, 0)*n, -min(out.Col, 0)*n // how far the old tiles move
+	err := b.reset(old.corner.Add(grid.Pt(-8*down, -8*across)), old.rows+n*out.Row*out.Row, old.cols+n*out.Col*out.Col)
 	if err != nil {
-		return box{}, err
+		return err
 	}
-	b.flipFence()
-	from, to := square(0), wide.square(b.corner)
-	for range b.rows {
-		from, to = from+b.stride, to+wide.stride
-		copy(wide.taken[to/8:], b.taken[from/8:][:b.stride/8])
+	for row := range old.rows {
+		copy(b.tiles[b.index(row+down, across):], old.tiles[old.index(row, 0):][:old.cols])
 	}
-	wide.flipFence()
-	return wide, nil
-}
-
-// flipFence sets the bits of the fence, or clears them again.
-func (b *box) flipFence() {
-	width := int(b.stride / 8)
-	last := len(b.taken) - width
-	for i := range width {
-		b.taken[i] ^= 0xff
-		b.taken[last+i] ^= 0xff
-	}
-	for i := width; i < last; i += width {
-		b.taken[i] ^= 1
-	}
-}
-
-func (b *box) square(p grid.Point) square {
-	return square(p.Row-b.corner.Row)*b.stride + square(p.Col-b.corner.Col)
-}
-
-func (b *box) point(s square) grid.Point {
-	return grid.Pt(int(s/b.stride)+b.corner.Row, int(s%b.stride)+b.corner.Col)
-}
-
-func (b *box) take(s square) { b.taken[s/8] |= 1 << (s % 8) }
-
-// depths returns how many squares lie between s and each side.
-func (b *box) depths(s square) [sides]int {
-	row, col := int(s/b.stride), int(s%b.stride)
-	return [sides]int{row - 1, b.rows - row, col - 1, int(b.stride) - 1 - col}
-}
-
-// nearRim reports whether one of the depths of s is at most depth.
-func (b *box) nearRim(s, depth square) bool {
-	// A difference below zero wraps around, so one comparison tests both ends.
-	row, col := s/b.stride, s%b.stride
-	return row-depth-2 >= square(b.rows)-2*depth-2 || col-depth-2 >= b.stride-2*depth-3
-}
-
-// breed takes the free squares beside the parents, and appends them to children.
-func (b *box) breed(children, parents []square) []square {
-	taken, stride := b.taken, b.stride
-	try := func(s square) {
-		if was := uint32(taken[s/8]); was&(1<<(s%8)) == 0 {
-			taken[s/8] = byte(was | 1<<(s%8))
-			children = append(children, s)
+	for _, front := range fronts {
+		for i, p := range front {
+			row, col := old.place(p.tile)
+			front[i].tile = b.index(row+down, col+across)
 		}
 	}
-	for _, s := range parents {
-		try(s - stride)
-		try(s - 1)
-		try(s + 1)
-		try(s + stride)
+	return nil
+}
+
+// index returns the tile at a row and column of tiles, and place is its inverse.
+func (b *box) index(row, col int) int { return (row+1)*(b.cols+1) + col + 1 }
+
+func (b *box) place(tile int) (row, col int) {
+	t, stride := uint32(tile), uint32(b.cols+1)
+	return int(t/stride) - 1, int(t%stride) - 1
+}
+
+// patchAt returns the patch that is one square.
+func (b *box) patchAt(p grid.Point) patch {
+	row, col := p.Row-b.corner.Row, p.Col-b.corner.Col
+	return patch{b.index(row>>3, col>>3), 1 << (row&7*8 + col&7)}
+}
+
+// each calls visit for the squares of a patch.
+func (b *box) each(p patch, visit func(grid.Point)) {
+	row, col := b.place(p.tile)
+	for rest := p.squares; rest != 0; rest &= rest - 1 {
+		i := bits.TrailingZeros64(rest)
+		visit(grid.Pt(b.corner.Row+8*row+i>>3, b.corner.Col+8*col+i&7))
 	}
-	return children
+}
+
+// depth returns how many squares lie between p and a side.
+func (b *box) depth(p grid.Point, s side) int {
+	switch s {
+	case top:
+		return p.Row - b.corner.Row
+	case bottom:
+		return b.corner.Row + 8*b.rows - 1 - p.Row
+	case left:
+		return p.Col - b.corner.Col
+	}
+	return b.corner.Col + 8*b.cols - 1 - p.Col
+}
+
+// sidesAt returns how many sides p lies on: 1 on the rim, and 2 in a corner.
+func (b *box) sidesAt(p grid.Point) (n int) {
+	if row := p.Row - b.corner.Row; row == 0 || row == 8*b.rows-1 {
+		n++
+	}
+	if col := p.Col - b.corner.Col; col == 0 || col == 8*b.cols-1 {
+		n++
+	}
+	return n
+}
+
+// breed takes the free squares beside the parents, and marks them fresh.
+// A shift moves all the parents of a tile one step, and those on its edge
+// step into the opposite edge of the next tile:
+//
+//	. . . x |            . . o . | o . . .
+//	. . x . |     →      . o . o | . . . .
+//	. . . . |            . . o . | . . . .
+func (b *box) breed(parents []patch) {
+	tiles, stride := b.tiles, b.cols+1
+	claim := func(i int, squares uint64) {
+		t := &tiles[i]
+		if squares &^= t.taken; squares != 0 {
+			if t.fresh == 0 {
+				b.touched = append(b.touched, int32(i))
+			}
+			t.taken |= squares
+			t.fresh |= squares
+		}
+	}
+	for _, p := range parents {
+		i, s := p.tile, p.squares
+		claim(i-stride, s<<56)
+		claim(i-1, s&leftCol<<7)
+		claim(i, s>>8|s<<8|s&^leftCol>>1|s&^rightCol<<1)
+		claim(i+1, s&rightCol>>7)
+		claim(i+stride, s>>56)
+	}
+}
+
+// harvest returns the fresh squares in the memory of room, and how many they are.
+func (b *box) harvest(room []patch) (children []patch, n int) {
+	children = slices.Grow(room[:0], len(b.touched))[:len(b.touched)]
+	for k, i := range b.touched {
+		t := &b.tiles[i]
+		children[k] = patch{int(i), t.fresh}
+		n += bits.OnesCount64(t.fresh)
+		t.fresh = 0
+	}
+	b.touched = b.touched[:0]
+	return children, n
 }

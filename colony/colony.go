@@ -89,15 +89,26 @@ type Options struct {
 // It simulates only a rectangle around the dish and the slower vitalities.
 // The fastest one encloses these, and its growth beyond the rectangle follows
 // by a formula, which docs/cells.md proves. Time is linear in the area of the
-// rectangle, however many the hours, and memory is a bit for each of its
-// squares and four bytes for each cell that has yet to breed. If the rectangle
-// outgrows [MaxSquares], the error wraps [ErrTooLarge].
+// rectangle, however many the hours, and memory is two bits for each of its
+// squares and at most 20 bytes for each cell that has yet to breed. If the
+// rectangle outgrows [MaxSquares], the error wraps [ErrTooLarge].
 func Count(ctx context.Context, dish *grid.Grid[uint8], hours int, opts *Options) (Census, error) {
-	c, err := newCulture(ctx, dish, hours, opts)
-	if err != nil {
+	return new(Counter).Count(ctx, dish, hours, opts)
+}
+
+// A Counter keeps its memory from one dish to the next, which pays for many
+// small dishes. The zero value is ready for use, by one goroutine at a time.
+type Counter struct {
+	culture culture
+}
+
+// Count is like the function [Count].
+func (counter *Counter) Count(ctx context.Context, dish *grid.Grid[uint8], hours int, opts *Options) (Census, error) {
+	c := &counter.culture
+	if err := c.start(ctx, dish, hours, opts); err != nil {
 		return Census{}, err
 	}
-	if err := c.seed(min(c.reach(), firstMargin)); err != nil {
+	if err := c.seed(0); err != nil {
 		return Census{}, err
 	}
 	if err := c.run(); err != nil {

@@ -98,12 +98,13 @@ func TestGrowFollowsTheRules(t *testing.T) {
 // Grow simulates every square, so this holds the rim rule to the simulation.
 func TestCountAgreesWithGrow(t *testing.T) {
 	rng := rand.New(rand.NewPCG(2, 2))
+	var counter Counter
 	agree := func(dish *grid.Grid[uint8], hours int) {
 		board, err := Grow(t.Context(), dish, hours, nil)
 		if err != nil {
 			t.Fatal(err)
 		}
-		if got, err := Count(t.Context(), dish, hours, nil); err != nil || got != board.census() {
+		if got, err := counter.Count(t.Context(), dish, hours, nil); err != nil || got != board.census() {
 			t.Fatalf("%v after %d hours: %+v, %v; want %+v", dish, hours, got, err, board.census())
 		}
 	}
@@ -138,7 +139,7 @@ func TestOneCellGrowsADiamond(t *testing.T) {
 	}
 }
 
-// A dish and its transpose get different boxes, as only rows are rounded up.
+// A dish and its transpose widen their boxes in another order.
 func TestCountIsTheSameForTheTranspose(t *testing.T) {
 	rng := rand.New(rand.NewPCG(3, 3))
 	for range 100 {
@@ -178,7 +179,7 @@ func TestBadArguments(t *testing.T) {
 	if _, err := Grow(t.Context(), one, MaxHours, nil); !errors.Is(err, ErrTooLarge) {
 		t.Errorf("a huge board: %v, want %v", err, ErrTooLarge)
 	}
-	if _, err := newBox(grid.Point{}, 1<<16, 1<<16); !errors.Is(err, ErrTooLarge) {
+	if err := new(box).reset(grid.Point{}, 1<<13, 1<<13+1); !errors.Is(err, ErrTooLarge) {
 		t.Errorf("a huge box: %v, want %v", err, ErrTooLarge)
 	}
 }

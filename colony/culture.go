@@ -3,62 +3,61 @@ package colony
 import (
 	"context"
 	"fmt"
+	"math/bits"
 	"slices"
 
 	"github.com/gridojo/gridojo/grid"
 )
 
-const (
-	firstMargin = 8       // the room around the dish to begin with
-	pollEvery   = 1 << 19 // squares between two looks at the context
-)
+// pollEvery is the work, in tiles, between two looks at the context.
+const pollEvery = 1 << 18
 
-// A culture is a simulation in progress. It touches each cell once, when it
-// breeds. The cells of vitality v are all born at multiples of v+1 hours, so
-// those that have yet to breed are one generation: its front.
+// A culture is a simulation in progress. The cells of vitality v are all born
+// at multiples of v+1 hours, so those that have yet to breed are one
+// generation, its front, and no other cell needs a look.
 type culture struct {
 	ctx      context.Context
 	progress func(hour int)
-	observe  func(v int, children []square) // if not nil, sees births in the box
-	work     int                            // squares since the last poll
+	observe  func(v int, children []patch) // if not nil, sees births in the box
+	work     int                           // since the last poll
 
 	dish        *grid.Grid[uint8]
 	first       [MaxVitality + 1]int // how many squares of the dish hold each value
 	hour, hours int
 
 	box    box
-	fronts [MaxVitality + 1][]square
-	spare  []square
+	fronts [MaxVitality + 1][]patch
 	census [Dead + 1]int64 // of the box, in the states of the last hour
 
 	// Only the leader, the fastest vitality that still spreads, may take
-	// squares of the rim. If another comes near it, the box is widened.
+	// squares of the rim. If another comes next to it, the box is widened.
 	leader  int
 	rim     []rimCell
 	crowded [sides]bool
 }
 
-func newCulture(ctx context.Context, dish *grid.Grid[uint8], hours int, opts *Options) (*culture, error) {
+// start checks the arguments and begins anew, keeping only the memory.
+func (c *culture) start(ctx context.Context, dish *grid.Grid[uint8], hours int, opts *Options) error {
 	if err := dish.Check(); err != nil {
-		return nil, err
+		return err
 	}
 	if dish.Size.Layers != 1 {
-		return nil, fmt.Errorf("%w: a dish of %v has layers", grid.ErrSize, dish.Size)
+		return fmt.Errorf("%w: a dish of %v has layers", grid.ErrSize, dish.Size)
 	}
 	if hours < 0 || hours > MaxHours {
-		return nil, fmt.Errorf("%w: %d hours", ErrRange, hours)
+		return fmt.Errorf("%w: %d hours", ErrRange, hours)
 	}
-	c := &culture{ctx: ctx, dish: dish, hours: hours}
+	*c = culture{ctx: ctx, dish: dish, hours: hours, box: c.box, fronts: c.fronts, rim: c.rim[:0]}
 	if opts != nil {
 		c.progress = opts.Progress
 	}
 	for i, v := range dish.Cells {
 		if v > MaxVitality {
-			return nil, fmt.Errorf("%w: vitality %d at %v", ErrRange, v, dish.Size.Point(i))
+			return fmt.Errorf("%w: vitality %d at %v", ErrRange, v, dish.Size.Point(i))
 		}
 		c.first[v]++
 	}
-	return c, ctx.Err()
+	return ctx.Err()
 }
 
 // reach returns how far from the dish a cell can be at the last hour.
@@ -71,56 +70,85 @@ func (c *culture) reach() int {
 	return 0
 }
 
-// seed puts the dish in a box, where cells can spread margin squares in each
-// direction before they are next to the rim.
-func (c *culture) seed(margin int) (err error) {
-	margin += 2
-	size := c.dish.Size
-	c.box, err = newBox(grid.Pt(-margin-1, -margin-1), int64(size.Rows)+2*int64(margin), int64(size.Cols)+2*int64(margin))
-	if err != nil {
+// seed puts the dish in a box, where cells can spread at least margin squares
+// in each direction before they are next to the rim.
+func (c *culture) seed(margin int) error {
+	size, b := c.dish.Size, &c.box
+	around := (margin + 2 + 7) / 8
+	rows, cols := (size.Rows+7)/8, (size.Cols+7)/8
+	if err := b.reset(grid.Pt(-8*around, -8*around), rows+2*around, cols+2*around); err != nil {
 		return err
 	}
-	c.box.flipFence()
 	for v := 1; v <= MaxVitality; v++ {
-		c.fronts[v] = make([]square, 0, c.first[v])
+		c.fronts[v] = slices.Grow(c.fronts[v][:0], min(c.first[v], rows*cols))
 	}
-	for row := range size.Rows {
-		start := c.box.square(grid.Pt(row, 0))
-		for col, v := range c.dish.Row(0, row) {
-			if v > 0 {
-				c.box.take(start + square(col))
-				c.fronts[v] = append(c.fronts[v], start+square(col))
+	for row := range rows {
+		for col := range cols {
+			i := b.index(around+row, around+col)
+			squares, values := c.sortTile(8*row, 8*col)
+			for values &^= 1; values != 0; values &= values - 1 {
+				v := bits.TrailingZeros(values)
+				b.tiles[i].taken |= squares[v]
+				c.fronts[v] = append(c.fronts[v], patch{i, squares[v]})
 			}
 		}
-		if err := c.poll(size.Cols); err != nil {
+		if err := c.poll(8 * cols); err != nil {
 			return err
 		}
 	}
 	for v := 1; v <= MaxVitality; v++ {
-		c.record(v, c.fronts[v])
+		c.record(v, c.first[v])
 	}
 	return nil
 }
 
+// sortTile returns the squares that hold each value in a tile of the dish, and
+// a bit for each value that occurs. Empty squares may be left out.
+func (c *culture) sortTile(top, left int) (squares [16]uint64, values uint) {
+	size := c.dish.Size
+	for row := range min(8, size.Rows-top) {
+		cells := c.dish.Cells[(top+row)*size.Cols+left:][:min(8, size.Cols-left)]
+		if len(cells) == 8 && [8]uint8(cells) == [8]uint8{} {
+			continue
+		}
+		square := uint64(1) << (8 * row & 63)
+		for _, v := range cells {
+			squares[v&15] |= square
+			values |= 1 << (v & 15)
+			square <<= 1
+		}
+	}
+	return squares, values
+}
+
 // run simulates until the last hour, or until the box is full.
 func (c *culture) run() error {
+	var due [MaxVitality + 1]int // the hour at which each front breeds
+	for v := range due {
+		due[v] = v + 1
+	}
+	fastest, slowest := 1, MaxVitality
 	for c.hour < c.hours {
-		fastest := 1
 		for len(c.fronts[fastest]) == 0 {
 			if fastest++; fastest > MaxVitality {
 				return nil
 			}
+		}
+		for len(c.fronts[slowest]) == 0 {
+			slowest--
 		}
 		if len(c.rim) == 0 {
 			c.leader = fastest
 		}
 		c.hour++
 		// The highest vitality goes first, and so wins the contested squares.
-		for v := MaxVitality; v >= fastest; v-- {
-			if len(c.fronts[v]) > 0 && c.hour%(v+1) == 0 {
-				if err := c.advance(v); err != nil {
-					return err
-				}
+		for v := slowest; v >= fastest; v-- {
+			if due[v] != c.hour || len(c.fronts[v]) == 0 {
+				continue
+			}
+			due[v] += v + 1
+			if err := c.advance(v); err != nil {
+				return err
 			}
 		}
 		for s := range sides {
@@ -136,28 +164,28 @@ func (c *culture) run() error {
 
 // advance replaces the front of vitality v with its children.
 func (c *culture) advance(v int) error {
-	next := c.spare[:0]
 	for parents := range slices.Chunk(c.fronts[v], pollEvery) {
-		next = c.box.breed(next, parents)
+		c.box.breed(parents)
 		if err := c.poll(len(parents)); err != nil {
 			return err
 		}
 	}
-	c.record(v, next)
-	c.watchRim(v, next)
-	c.fronts[v], c.spare = next, c.fronts[v]
+	var n int
+	c.fronts[v], n = c.box.harvest(c.fronts[v])
+	c.record(v, n)
+	c.watchRim(v)
 	return nil
 }
 
-// record counts cells that are born in this hour.
-func (c *culture) record(v int, children []square) {
-	c.census[stateAt(v, c.hours-c.hour)] += int64(len(children))
+// record counts the front of vitality v, n cells that are born in this hour.
+func (c *culture) record(v, n int) {
+	c.census[stateAt(v, c.hours-c.hour)] += int64(n)
 	if c.observe != nil {
-		c.observe(v, children)
+		c.observe(v, c.fronts[v])
 	}
 }
 
-// poll notes work on n squares. Now and then it reports progress and looks
+// poll notes work on n tiles. Now and then it reports progress and looks
 // whether the caller has given up.
 func (c *culture) poll(n int) error {
 	if c.work += n; c.work < pollEvery {

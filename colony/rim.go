@@ -1,5 +1,11 @@
 package colony
 
+import (
+	"slices"
+
+	"github.com/gridojo/gridojo/grid"
+)
+
 // This file applies the rim rule of docs/cells.md. While the rim of the box
 // holds one vitality v alone, a square outside is taken by v, and is born
 // v+1 hours after the nearest rim square for each step that lies between them.
@@ -15,28 +21,36 @@ package colony
 
 // A rimCell is a cell of the leader on the rim.
 type rimCell struct {
-	at         square
+	row, col   int32
 	generation int32 // its hour of birth, divided by leader+1
 }
 
-// watchRim notes the leader's children on the rim, and the sides whose rim
-// another vitality's children could take next.
-func (c *culture) watchRim(v int, children []square) {
+func (r rimCell) point() grid.Point { return grid.Pt(int(r.row), int(r.col)) }
+
+// watchRim looks at a new front. It notes the leader's cells on the rim, and
+// the sides whose rim another vitality could take next.
+func (c *culture) watchRim(v int) {
 	b := &c.box
-	if v == c.leader {
-		generation := int32(c.hour / (v + 1))
-		for _, s := range children {
-			if b.nearRim(s, 0) {
-				c.rim = append(c.rim, rimCell{s, generation})
+	edges := [sides]uint64{topRow, topRow << 56, leftCol, rightCol}
+	if v != c.leader {
+		edges = [sides]uint64{topRow << 8, topRow << 48, leftCol << 1, rightCol >> 1}
+	}
+	for _, p := range c.fronts[v] {
+		row, col := b.place(p.tile)
+		if 0 < row && row < b.rows-1 && 0 < col && col < b.cols-1 {
+			continue
+		}
+		var onRim uint64
+		for s, outermost := range [sides]bool{row == 0, row == b.rows-1, col == 0, col == b.cols-1} {
+			if outermost && p.squares&edges[s] != 0 {
+				onRim |= p.squares & edges[s]
+				c.crowded[s] = c.crowded[s] || v != c.leader
 			}
 		}
-		return
-	}
-	for _, s := range children {
-		if b.nearRim(s, 1) {
-			for side, depth := range b.depths(s) {
-				c.crowded[side] = c.crowded[side] || depth <= 1
-			}
+		if onRim != 0 && v == c.leader {
+			b.each(patch{p.tile, onRim}, func(at grid.Point) {
+				c.rim = append(c.rim, rimCell{int32(at.Row), int32(at.Col), int32(c.hour / (v + 1))})
+			})
 		}
 	}
 }
@@ -46,56 +60,39 @@ func (c *culture) watchRim(v int, children []square) {
 func (c *culture) widen(s side) error {
 	c.crowded[s] = false
 	// A share of the margin so far makes for few copies and little waste. No
-	// vitality but the leader's is faster than a square in three hours.
-	margin := c.box.depths(c.box.square(c.dish.Size.Point(0)))[s]
-	switch s {
-	case bottom:
-		margin -= c.dish.Size.Rows
-	case right:
-		margin -= c.dish.Size.Cols
-	}
-	n := min(margin/4, (c.hours-c.hour)/3+1)&^7 + 8
-
-	old := c.box
-	var err error
-	if c.box, err = old.widened(s, n); err != nil {
+	// vitality but the leader is faster than a square in three hours.
+	b, size := &c.box, c.dish.Size
+	margin := min(b.depth(grid.Pt(0, 0), s), b.depth(grid.Pt(size.Rows-1, size.Cols-1), s))
+	tiles := min(margin/4, (c.hours-c.hour)/3)/8 + 1
+	if err := b.widen(s, tiles, c.fronts[:]); err != nil {
 		return err
 	}
-	for _, front := range c.fronts {
-		for i, at := range front {
-			front[i] = c.box.square(old.point(at))
-		}
-	}
-	rim := c.rim
-	c.rim = make([]rimCell, 0, len(rim))
-	for _, cell := range rim {
-		moved := rimCell{c.box.square(old.point(cell.at)), cell.generation}
-		if c.box.nearRim(moved.at, 0) {
-			c.rim = append(c.rim, moved)
-		}
-		if old.depths(cell.at)[s] == 0 {
-			c.castRay(moved, s, n)
-			if err := c.poll(n); err != nil {
+	for _, cell := range c.rim {
+		if b.depth(cell.point(), s) == 8*tiles {
+			c.castRay(cell, s, 8*tiles)
+			if err := c.poll(tiles); err != nil {
 				return err
 			}
 		}
 	}
+	c.rim = slices.DeleteFunc(c.rim, func(cell rimCell) bool { return b.sidesAt(cell.point()) == 0 })
 	return nil
 }
 
 // castRay adds the cells that have been born so far on the n squares that
-// lead from a cell of the old rim towards a side.
+// lead from a cell of the old rim to a side.
 func (c *culture) castRay(cell rimCell, s side, n int) {
-	v, out := c.leader, s.outward()
-	now, step := int32(c.hour/(v+1)), square(out.Row)*c.box.stride+square(out.Col)
+	b, v, out := &c.box, c.leader, s.outward()
+	now := int32(c.hour / (v + 1))
 	for ; n > 0 && cell.generation < now; n-- {
-		cell = rimCell{cell.at + step, cell.generation + 1}
-		c.box.take(cell.at)
+		cell = rimCell{cell.row + int32(out.Row), cell.col + int32(out.Col), cell.generation + 1}
+		p := b.patchAt(cell.point())
+		b.tiles[p.tile].taken |= p.squares
 		c.census[stateAt(v, c.hours-int(cell.generation)*(v+1))]++
 		if cell.generation == now {
-			c.fronts[v] = append(c.fronts[v], cell.at)
+			c.fronts[v] = append(c.fronts[v], p)
 		}
-		if c.box.nearRim(cell.at, 0) {
+		if b.sidesAt(cell.point()) > 0 {
 			c.rim = append(c.rim, cell)
 		}
 	}
@@ -103,12 +100,12 @@ func (c *culture) castRay(cell rimCell, s side, n int) {
 
 // beyondRim returns how many cells are born outside the box up to an hour.
 func (c *culture) beyondRim(hour int) (cells int64) {
+	generations := int64(hour / (c.leader + 1))
 	for _, cell := range c.rim {
-		n := max(int64(hour/(c.leader+1))-int64(cell.generation), 0)
-		if d := c.box.depths(cell.at); min(d[top], d[bottom]) == 0 && min(d[left], d[right]) == 0 {
-			cells += 2*n + n*(n-1)/2
-		} else {
-			cells += n
+		n := max(generations-int64(cell.generation), 0)
+		cells += n
+		if c.box.sidesAt(cell.point()) == 2 {
+			cells += n + n*(n-1)/2
 		}
 	}
 	return cells

@@ -44,6 +44,7 @@ type job struct {
 
 func solve(ctx context.Context, w io.Writer, r *shape.Reader, opts problem.Options) error {
 	var out bytes.Buffer // held back, since a later case may be bad
+	var counters [2]colony.Counter
 	for done := 0; ; {
 		jobs, err := readJobs(r, done)
 		if err != nil {
@@ -53,7 +54,7 @@ func solve(ctx context.Context, w io.Writer, r *shape.Reader, opts problem.Optio
 			_, err := out.WriteTo(w)
 			return err
 		}
-		countAll(ctx, jobs, opts)
+		countAll(ctx, jobs, &counters, opts)
 		for _, j := range jobs {
 			if err := j.write(&out, opts.JSON); err != nil {
 				return err
@@ -84,29 +85,30 @@ func readJobs(r *shape.Reader, done int) ([]job, error) {
 
 // countAll does the jobs in their order, two at a time, until one fails.
 // More at once would multiply the memory of hard dishes.
-func countAll(ctx context.Context, jobs []job, opts problem.Options) {
+func countAll(ctx context.Context, jobs []job, counters *[2]colony.Counter, opts problem.Options) {
 	var (
 		next      atomic.Int32
 		reporting sync.Mutex
 		helper    sync.WaitGroup
 	)
-	work := func() {
+	work := func(counter *colony.Counter) {
+		var j *job
+		report := &colony.Options{Progress: func(hour int) {
+			reporting.Lock()
+			defer reporting.Unlock()
+			opts.Report(msg.New("case %d, hour %s", "%d번 케이스, %s시간째", j.number, msg.Num(hour)))
+		}}
 		for i := int(next.Add(1)); i <= len(jobs); i = int(next.Add(1)) {
-			j := &jobs[i-1]
-			j.census, j.err = colony.Count(ctx, j.dish, j.hours, &colony.Options{Progress: func(hour int) {
-				reporting.Lock()
-				defer reporting.Unlock()
-				opts.Report(msg.New("case %d, hour %s", "%d번 케이스, %s시간째", j.number, msg.Num(hour)))
-			}})
-			if j.err != nil {
+			j = &jobs[i-1]
+			if j.census, j.err = counter.Count(ctx, j.dish, j.hours, report); j.err != nil {
 				next.Store(int32(len(jobs)))
 			}
 		}
 	}
 	if len(jobs) > 1 {
-		helper.Go(work)
+		helper.Go(func() { work(&counters[1]) })
 	}
-	work()
+	work(&counters[0])
 	helper.Wait()
 }
 
