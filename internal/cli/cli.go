@@ -37,8 +37,8 @@ type app struct {
 
 // Main runs the command line and returns the exit code.
 func Main() int {
-	defer prepareConsole()()
 	run.ServeHelper()
+	defer prepareConsole()()
 	a := &app{lang: language(os.Args[1:])}
 	a.status = newStatus(a.lang)
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)

@@ -103,11 +103,8 @@ func (p *Program) build(ctx context.Context) (err error) {
 	}
 	r := p.recipe()
 	p.file = r.file
-	var kept string
-	if p.src.Cache != "" {
-		if kept, err = p.cachePath(r); err != nil {
-			return err
-		}
+	kept := p.cachePath(r)
+	if kept != "" {
 		p.folders = append(p.folders, kept)
 		if intact(kept) {
 			p.dir = kept

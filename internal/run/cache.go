@@ -14,15 +14,22 @@ import (
 // manifest is the file that lists a cached build's files.
 const manifest = "contents"
 
-// cachePath returns the folder for the build of r. Its name is a hash of all
-// that goes into the build.
-func (p *Program) cachePath(r recipe) (string, error) {
+// cachePath returns the folder for the build of r, or "" if there is no usable
+// cache. Its name is a hash of all that goes into the build.
+func (p *Program) cachePath(r recipe) string {
+	if p.src.Cache == "" || os.MkdirAll(p.src.Cache, 0o777) != nil {
+		return ""
+	}
+	cache, plain := plainPath(absolute(p.src.Cache))
+	if !plain && (p.src.Language == Java || p.src.Language == Kotlin) {
+		return ""
+	}
 	h := sha256.New()
 	fmt.Fprintf(h, "%s %s %q %q %q %q %q\n", runtime.GOOS, runtime.GOARCH, p.tool.path, p.tool.version, r.args, r.env, r.files)
 	if len(p.src.Include) > 0 {
 		hashHeaders(h, p.text, p.src.Include, map[string]bool{})
 	}
-	return filepath.Abs(filepath.Join(p.src.Cache, fmt.Sprintf("%s-%x", p.src.Language, h.Sum(nil)[:16])))
+	return filepath.Join(cache, fmt.Sprintf("%s-%x", p.src.Language, h.Sum(nil)[:16]))
 }
 
 // hashHeaders writes to h every header in dirs that text includes, directly or not.
@@ -45,9 +52,6 @@ func hashHeaders(h io.Writer, text string, dirs []string, seen map[string]bool) 
 // keep copies a build into the cache. The entry appears whole or not at all,
 // and of two builders that race, either wins.
 func keep(build, entry string) error {
-	if err := os.MkdirAll(filepath.Dir(entry), 0o777); err != nil {
-		return err
-	}
 	temp, err := os.MkdirTemp(filepath.Dir(entry), "new-")
 	if err != nil {
 		return err

@@ -122,7 +122,7 @@ func (p *process) sample() (total usage, runnable bool) {
 		_            [4]uint32
 	}
 	windows.QueryInformationJobObject(p.job, windows.JobObjectBasicAccountingInformation, uintptr(unsafe.Pointer(&account)), uint32(unsafe.Sizeof(account)), nil)
-	total.CPU = max(time.Duration(account.user+account.kernel)*100, cpuTime(p.handle))
+	total.CPU = time.Duration(account.user+account.kernel) * 100
 
 	p.peak = max(p.peak, peakWorkingSet(p.handle))
 	for _, pid := range p.members() {
@@ -143,15 +143,6 @@ func (p *process) members() []uintptr {
 	}
 	windows.QueryInformationJobObject(p.job, windows.JobObjectBasicProcessIdList, uintptr(unsafe.Pointer(&list)), uint32(unsafe.Sizeof(list)), nil)
 	return list.ids[:min(int(list.n), len(list.ids))]
-}
-
-func cpuTime(process windows.Handle) time.Duration {
-	var created, exited, kernel, user windows.Filetime
-	windows.GetProcessTimes(process, &created, &exited, &kernel, &user)
-	ticks := func(t windows.Filetime) time.Duration {
-		return time.Duration(t.HighDateTime)<<32 | time.Duration(t.LowDateTime)
-	}
-	return (ticks(kernel) + ticks(user)) * 100
 }
 
 func peakWorkingSet(process windows.Handle) int64 {

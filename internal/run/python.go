@@ -18,5 +18,6 @@ func pythonRecipe(text string) recipe {
 	}
 	r := newRecipe("Main.py", strings.Join(lines, "\n"), "-I", "-S", "-B", "-X", "utf8", "-W", "ignore", "compile.py")
 	r.files["compile.py"] = compilePython
+	r.files["deep.py"] = deepPython
 	return r
 }

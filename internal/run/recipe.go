@@ -17,6 +17,9 @@ var (
 	nodeStdin string
 )
 
+// nodeStack is the most stack that Node gets.
+const nodeStack = 64 * mb
+
 // A recipe says how to build a program. The source is always built as a copy
 // named Main, so no compiler sees the user's path, with whatever is in it.
 type recipe struct {
@@ -52,6 +55,7 @@ func (p *Program) recipe() recipe {
 		r := newRecipe(file, p.text, "--check", file)
 		r.files["package.json"] = "{}" // or one in a folder above would count
 		r.files["stdin.cjs"] = nodeStdin
+		r.files["deep.cjs"] = deepNode
 		r.env = []string{"NODE_OPTIONS="}
 		return r
 	case Go:
@@ -77,21 +81,22 @@ func (p *Program) cRecipe(flags ...string) recipe {
 	}
 	r := newRecipe(file, p.text, slices.Concat(flags, []string{standard, "-DONLINE_JUDGE", "-DBOJ", "-w", "-pipe"})...)
 	for _, dir := range p.src.Include {
-		r.args = append(r.args, "-I", absolute(dir))
+		dir, _ = plainPath(absolute(dir))
+		r.args = append(r.args, "-I", dir)
 	}
 	if p.src.Language == CPP {
 		r.files["include/bits/stdc++.h"] = allHeaders
 		r.args = append(r.args, "-idirafter", "include")
 	}
-	r.args = append(r.args, "-o", exe("Main"), file, "-lm")
+	r.args = append(r.args, "-o", exe("Main"), file)
 	switch {
 	case onWindows:
 		// A static program cannot pick up another compiler's DLLs from the PATH.
-		// MinGW cannot write to a temporary folder with Hangul in its full path.
 		r.args = append(r.args, "-static", p.stackFlag())
-		r.env = []string{`TMPDIR=..\work`, `TEMP=..\work`, `TMP=..\work`}
 	case onMac:
 		r.args = append(r.args, p.stackFlag())
+	default:
+		r.args = append(r.args, "-lm")
 	}
 	return r
 }
@@ -101,13 +106,13 @@ func (p *Program) stackFlag() string {
 	if onMac { // whole pages, and at most 512 MB on arm64
 		return fmt.Sprintf("-Wl,-stack_size,%#x", min(p.src.Stack+16*kb-1, 512*mb)&^(16*kb-1))
 	}
-	if p.src.Language == Rust && strings.Contains(p.tool.version, "-msvc") {
+	switch {
+	case !strings.Contains(p.tool.version, "-msvc"):
+		return fmt.Sprintf("-Wl,--stack,%d", p.src.Stack)
+	case p.src.Language == Rust:
 		return fmt.Sprintf("/STACK:%d", p.src.Stack)
 	}
-	if strings.Contains(p.tool.version, "-msvc") {
-		return fmt.Sprintf("-Wl,/STACK:%d", p.src.Stack)
-	}
-	return fmt.Sprintf("-Wl,--stack,%d", p.src.Stack)
+	return fmt.Sprintf("-Wl,/STACK:%d", p.src.Stack)
 }
 
 // request returns the command that runs p under limits.
@@ -135,14 +140,16 @@ func (p *Program) request(limits Limits, args []string) request {
 		req.Env = jvmEnv()
 		req.Limits.Stack = max(limits.Stack, 8*mb) // -Xss decides
 		if limits.Memory > 0 {
-			heap(64*mb + youngSize(limits))
+			heap(96*mb + youngSize(limits))
 		}
 	case Node:
 		// V8 must run out of stack before the system does, to throw a RangeError.
-		stack := min(limits.Stack, 64*mb)
+		stack := min(limits.Stack, nodeStack)
 		req.Limits.Stack = stack + 8*mb
-		if onMac {
-			stack = min(stack, 60*mb)
+		if onWindows {
+			stack = min(stack, linkedStack(p.tool.runner)-256*kb)
+		} else if onMac {
+			stack = min(stack, 60*mb) // the system allows just under 64 MB
 		}
 		req.Argv = []string{p.tool.runner, fmt.Sprintf("--stack-size=%d", stack/kb)}
 		if limits.Memory > 0 {

@@ -101,6 +101,36 @@ func TestRuntimes(t *testing.T) {
 	}
 }
 
+// TestDeepRecursion runs, on every system, the second attempt that Windows needs.
+func TestDeepRecursion(t *testing.T) {
+	const python = `import functools, sys
+sys.setrecursionlimit(10**6)
+deep = functools.lru_cache(None)(lambda n: n and deep(n - 1) + 1)
+if __name__ == "__main__":
+    print(deep(int(input()) // 10) * 10, sys.argv[1])
+    exit(4)`
+	const node = `const deep = (n) => n && deep(n - 1) + 1;
+require("readline").createInterface({ input: process.stdin }).on("line", (n) => {
+  if (require.main === module) console.log(String(deep(Number(n))), process.argv[2]);
+  process.exit(4);
+});`
+	for l, text := range map[Language]string{Python: python, Node: node} {
+		t.Run(string(l), func(t *testing.T) {
+			needLanguage(t, l)
+			p, w := build(t, Source{Path: write(t, "a", text), Language: l}), worker(t)
+			depth := map[Language]string{Python: "2000", Node: "300000"}[l] // Python 3.12 caps calls through C
+			job := Job{Input: []byte(depth + "\n"), Args: []string{"x"}}
+			req := p.deepen(p.request(Limits{Stack: mb, Output: mb}, job.Args), defaultStack)
+			again, err := w.attempt(t.Context(), p, req, job)
+			for _, res := range []Result{mustRun(t, w, p, job), again} {
+				if err != nil || res.ExitCode != 4 || strings.TrimSpace(string(res.Stdout)) != depth+" x" {
+					t.Errorf("got %v, %q, %v\n%s", res.Reason, res.Stdout, err, res.Stderr)
+				}
+			}
+		})
+	}
+}
+
 func TestCompileError(t *testing.T) {
 	for _, l := range Languages() {
 		t.Run(string(l), func(t *testing.T) {

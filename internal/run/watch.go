@@ -45,8 +45,10 @@ func (h *helper) watch(p *process, limits Limits) reply {
 		case <-tick.C:
 			now, runnable := p.sample()
 			if !runnable {
-				waited += max(0, pollEvery-max(0, now.CPU-seen.CPU))
+				waited += pollEvery
 			}
+			// Even a twentieth of a core shows a program to be at work.
+			waited = max(0, waited-20*max(0, now.CPU-seen.CPU))
 			seen = usage{max(seen.CPU, now.CPU), max(seen.Memory, now.Memory)}
 			if limits.Time > 0 {
 				idle = waited > limits.Time+idleGrace

@@ -42,15 +42,7 @@ func (w *Worker) start() error {
 	if err != nil {
 		return err
 	}
-	// Programs print the folder's real path, which is the one to take out of their messages.
-	temp, err := filepath.Abs(os.TempDir())
-	if err != nil {
-		return err
-	}
-	if resolved, err := filepath.EvalSymlinks(temp); err == nil {
-		temp = resolved
-	}
-	if w.dir, err = os.MkdirTemp(temp, "gridojo-"); err != nil {
+	if w.dir, err = makeTempDir(); err != nil {
 		return err
 	}
 	if err := os.Mkdir(workDir(w.dir), 0o700); err != nil {
@@ -102,6 +94,14 @@ func (w *Worker) Close() error {
 func (w *Worker) Run(ctx context.Context, p *Program, job Job) (Result, error) {
 	limits := job.Limits.withDefaults()
 	req := p.request(limits, job.Args)
+	res, err := w.attempt(ctx, p, req, job)
+	if err == nil && p.cramped(res) {
+		return w.attempt(ctx, p, p.deepen(req, limits.Stack), job)
+	}
+	return res, err
+}
+
+func (w *Worker) attempt(ctx context.Context, p *Program, req request, job Job) (Result, error) {
 	rep, stdout, err := w.exec(ctx, req, job.Input)
 	if err != nil {
 		return Result{}, err
@@ -109,8 +109,8 @@ func (w *Worker) Run(ctx context.Context, p *Program, job Job) (Result, error) {
 	res := Result{CPU: rep.CPU, Wall: rep.Wall, Memory: rep.Memory, ExitCode: rep.ExitCode, Stdout: stdout}
 	stderr := p.ownWords(rep.Stderr)
 	res.Status, res.Reason = judge(req.Limits, rep, stderr)
-	if res.Status != MemoryLimit && limits.Memory > 0 {
-		res.Memory = min(res.Memory, limits.Memory)
+	if res.Status != MemoryLimit && job.Limits.Memory > 0 {
+		res.Memory = min(res.Memory, job.Limits.Memory)
 	}
 	res.Stderr = []byte(shorten(stderr))
 	return res, nil
