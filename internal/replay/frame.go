@@ -1,0 +1,191 @@
+package replay
+
+import (
+	"iter"
+	"slices"
+
+	"github.com/gridojo/gridojo/internal/msg"
+)
+
+// A Frame is the state of a track at one step.
+type Frame struct {
+	Track  *Track
+	Step   int
+	Kinds  []uint8
+	Values []int32
+
+	replay       *Replay
+	ring         []Entry // the queue
+	head, queued int
+}
+
+// Frame returns the first frame of a track.
+func (r *Replay) Frame(track int) *Frame {
+	t := r.Tracks[track]
+	f := &Frame{
+		Track: t, Step: -1, replay: r, ring: make([]Entry, t.Longest),
+		Kinds: make([]uint8, r.Size.Len()), Values: make([]int32, r.Size.Len()),
+	}
+	f.Seek(0)
+	return f
+}
+
+// Frames holds a frame of each track.
+type Frames []*Frame
+
+// Frames returns the first frame of each track.
+func (r *Replay) Frames() Frames {
+	frames := make(Frames, len(r.Tracks))
+	for i := range frames {
+		frames[i] = r.Frame(i)
+	}
+	return frames
+}
+
+// Seek moves every frame to a step. A track that has ended stays at its end.
+func (fs Frames) Seek(step int) {
+	for _, f := range fs {
+		f.Seek(step)
+	}
+}
+
+// Differs reports whether there are two frames, and they disagree on a cell.
+func (fs Frames) Differs(cell int) bool { return len(fs) == 2 && fs[0].Differs(fs[1], cell) }
+
+// Seek moves to the track's nearest step, in time proportional to the changes
+// on the way.
+func (f *Frame) Seek(step int) {
+	step = max(0, min(step, f.Track.Last()))
+	for f.Step < step {
+		f.Step++
+		f.apply(1)
+		for _, m := range f.moves() {
+			f.move(m.Op, m.Entry)
+		}
+	}
+	for ; f.Step > step; f.Step-- {
+		f.apply(-1)
+		for _, m := range slices.Backward(f.moves()) {
+			f.move([...]Op{PushFront: PopFront, PushBack: popBack, PopFront: PushFront}[m.Op], m.Entry)
+		}
+	}
+}
+
+func (f *Frame) apply(sign int32) {
+	for _, c := range f.changes() {
+		f.Kinds[c.Cell] ^= c.Kind
+		f.Values[c.Cell] += sign * c.Value
+	}
+}
+
+func (f *Frame) move(op Op, e Entry) {
+	n := len(f.ring)
+	switch op {
+	case PushFront:
+		f.head = (f.head + n - 1) % n
+		f.ring[f.head] = e
+		f.queued++
+	case PushBack:
+		f.ring[(f.head+f.queued)%n] = e
+		f.queued++
+	case PopFront:
+		f.head = (f.head + 1) % n
+		f.queued--
+	case popBack:
+		f.queued--
+	}
+}
+
+func (f *Frame) changes() []Change {
+	before, after := f.Track.span(f.Step)
+	return f.Track.Changes[before.Changes:after.Changes]
+}
+
+func (f *Frame) moves() []Move {
+	before, after := f.Track.span(f.Step)
+	return f.Track.Moves[before.Moves:after.Moves]
+}
+
+// Done reports whether this is the track's last step.
+func (f *Frame) Done() bool { return f.Step == f.Track.Last() }
+
+// Focus returns the cell that the step is about, or -1.
+func (f *Frame) Focus() int { return int(f.Track.Steps[f.Step].Focus) }
+
+// Chart returns the number that is plotted for the step.
+func (f *Frame) Chart() int64 { return f.Track.Steps[f.Step].Chart }
+
+// Path returns the cells that the track's line has passed through.
+func (f *Frame) Path() []int32 { return f.Track.Path[:f.Track.Steps[f.Step].Path] }
+
+// Differs reports whether f and g disagree on a cell.
+func (f *Frame) Differs(g *Frame, cell int) bool {
+	return f.Kinds[cell] != g.Kinds[cell] || f.Values[cell] != g.Values[cell]
+}
+
+// Queued returns the number of entries in the queue.
+func (f *Frame) Queued() int { return f.queued }
+
+// Entry returns the i'th entry from the front of the queue.
+func (f *Frame) Entry(i int) Entry { return f.ring[(f.head+i)%len(f.ring)] }
+
+// Fresh reports whether the i'th entry joined the queue in this step.
+func (f *Frame) Fresh(i int) bool {
+	var pushed [popBack]int
+	for _, m := range f.moves() {
+		pushed[m.Op]++
+	}
+	return i < pushed[PushFront] || i >= f.queued-pushed[PushBack]
+}
+
+// Ends returns how many entries from the front and from the back of the queue
+// to show in room for n. If any are left out, one place is kept to say so.
+func (f *Frame) Ends(n int) (front, back int) {
+	if f.queued <= n {
+		return f.queued, 0
+	}
+	back = max(0, n-1) / 2
+	return max(0, n-1) - back, back
+}
+
+// Marked yields the step's changes that carry a mark, each with its mark.
+func (f *Frame) Marked() iter.Seq2[Change, *Mark] {
+	return func(yield func(Change, *Mark) bool) {
+		for _, c := range f.changes() {
+			if c.Mark != 0 && !yield(c, &f.replay.Marks[c.Mark-1]) {
+				return
+			}
+		}
+	}
+}
+
+// Fill completes one of a mark's templates for the cell that c marks.
+func (f *Frame) Fill(template string, c Change) string {
+	before, after := f.Track.span(f.Step)
+	b := blanks{args: f.Track.Args[before.Args:after.Args], cell: int(c.Cell), note: c.Note}
+	if c.Cell >= 0 {
+		b.value = f.Values[c.Cell]
+	}
+	return f.replay.fill(template, b)
+}
+
+// Sentence says what happened in the step.
+func (f *Frame) Sentence(lang msg.Lang) string {
+	step := f.Track.Steps[f.Step]
+	return f.Fill(f.replay.Phrases[step.Phrase].In(lang), Change{Cell: step.Focus})
+}
+
+// Details says what happened to at most limit of the marked cells, and counts
+// the rest.
+func (f *Frame) Details(lang msg.Lang, limit int) (lines []string, more int) {
+	for c, mark := range f.Marked() {
+		switch {
+		case mark.Detail.IsZero():
+		case len(lines) < limit:
+			lines = append(lines, f.Fill(mark.Detail.In(lang), c))
+		default:
+			more++
+		}
+	}
+	return lines, more
+}

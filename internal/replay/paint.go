@@ -1,0 +1,153 @@
+package replay
+
+import (
+	"image/color"
+	"math"
+)
+
+// A Theme is a set of colours for a light or a dark background.
+type Theme int
+
+const (
+	Light Theme = iota
+	Dark
+)
+
+// A Paint is a colour by its use. Some are ramps, which shade a cell by its
+// value. The hues follow the Okabe-Ito set for colour-blind readers.
+type Paint uint8
+
+const (
+	Floor Paint = iota
+	Paper
+	Ink
+	Muted
+	Stone
+	Amber
+	Green
+	Orange
+	Blue
+	Pink
+
+	Blues
+	Reds
+	Purples
+	Sands
+	Greys
+)
+
+// Shades is the number of colours in a ramp.
+const Shades = 24
+
+// paints holds each paint's first and last shade: light theme, then dark.
+var paints = [...][2][2]uint32{
+	Floor:  {{0xeceae4, 0xeceae4}, {0x262b34, 0x262b34}},
+	Paper:  {{0xffffff, 0xffffff}, {0x15181d, 0x15181d}},
+	Ink:    {{0x1c222b, 0x1c222b}, {0xf0f2f5, 0xf0f2f5}},
+	Muted:  {{0x646c78, 0x646c78}, {0x9ba4b2, 0x9ba4b2}},
+	Stone:  {{0x4a5261, 0x4a5261}, {0x767f8f, 0x767f8f}},
+	Amber:  {{0xf5b82e, 0xf5b82e}, {0xf5c04a, 0xf5c04a}},
+	Green:  {{0x009e73, 0x009e73}, {0x2fbf96, 0x2fbf96}},
+	Orange: {{0xcf5200, 0xcf5200}, {0xf58a47, 0xf58a47}},
+	Blue:   {{0x0072b2, 0x0072b2}, {0x56b4e9, 0x56b4e9}},
+	Pink:   {{0xc4167f, 0xc4167f}, {0xff7ac6, 0xff7ac6}},
+
+	Blues:   {{0xbfdcf5, 0x2a72b8}, {0x1f4f80, 0x8cc8f7}},
+	Reds:    {{0xa3161c, 0xf7965a}, {0xc22f2f, 0xffb27d}},
+	Purples: {{0x74308f, 0xd9b3e6}, {0x7d43a0, 0xdcb8ee}},
+	Sands:   {{0xfaeec8, 0x9c5a12}, {0x4a3d22, 0xf7cf75}},
+	Greys:   {{0xd9dade, 0x8e939d}, {0x30353e, 0x646c7a}},
+}
+
+// IsRamp reports whether p varies with a cell's value.
+func (p Paint) IsRamp() bool { return p >= Blues }
+
+// Color returns a paint's colour. For a ramp, it is the first.
+func (t Theme) Color(p Paint) color.RGBA { return t.Shade(p, 0) }
+
+// Shade returns one of the [Shades] colours of a ramp.
+func (t Theme) Shade(p Paint, shade int) color.RGBA {
+	rgb := func(n uint32) color.RGBA { return color.RGBA{uint8(n >> 16), uint8(n >> 8), uint8(n), 255} }
+	ends := paints[p][t]
+	return Mix(rgb(ends[0]), rgb(ends[1]), float64(shade)/(Shades-1))
+}
+
+// TrackPaint returns the paint that stands for a track, in titles and charts.
+func TrackPaint(track int) Paint { return [...]Paint{Blue, Orange}[track] }
+
+// Mix returns the colour that is a fraction of the way from a to b.
+func Mix(a, b color.RGBA, fraction float64) color.RGBA {
+	mix := func(x, y uint8) uint8 { return uint8(float64(x) + (float64(y)-float64(x))*fraction + 0.5) }
+	return color.RGBA{mix(a.R, b.R), mix(a.G, b.G), mix(a.B, b.B), 255}
+}
+
+// InkOn returns a colour for text that can be read on c.
+func InkOn(c color.RGBA) color.RGBA {
+	if luminance(c) > 0.19 {
+		return color.RGBA{8, 10, 14, 255}
+	}
+	return color.RGBA{255, 255, 255, 255}
+}
+
+// luminance is the relative luminance of WCAG 2.
+func luminance(c color.RGBA) float64 {
+	linear := func(v uint8) float64 {
+		if v <= 10 {
+			return float64(v) / 255 / 12.92
+		}
+		return math.Pow((float64(v)/255+0.055)/1.055, 2.4)
+	}
+	return 0.2126*linear(c.R) + 0.7152*linear(c.G) + 0.0722*linear(c.B)
+}
+
+// A Look holds the colours of a kind of cell at one shade.
+type Look struct {
+	Ground, Figure color.RGBA
+	Inside         color.RGBA // what the middle of the cell is, under its number
+	Flat           color.RGBA // the whole cell, when it is too small for a shape
+	Ink            color.RGBA // for text on Inside
+}
+
+// A Palette holds the looks of a replay's cells.
+type Palette struct {
+	Looks [][Shades]Look // by kind, then shade
+	Tops  []int32        // by kind, the value that takes the last shade
+}
+
+// Palette returns the looks of r in a theme. Kinds in one paint share a scale.
+func (r *Replay) Palette(theme Theme) *Palette {
+	p := &Palette{make([][Shades]Look, len(r.Kinds)), make([]int32, len(r.Kinds))}
+	var tops [len(paints)]int32
+	for i, k := range r.Kinds {
+		tops[k.Paint] = max(tops[k.Paint], r.Tops[i], 1)
+	}
+	for i, k := range r.Kinds {
+		p.Tops[i] = tops[k.Paint]
+		for shade := range Shades {
+			ground, figure := theme.Color(k.Ground), theme.Shade(k.Paint, shade)
+			look := Look{Ground: ground, Figure: figure, Inside: figure, Flat: figure}
+			switch k.Shape {
+			case Ring:
+				look.Inside, look.Flat = Mix(ground, figure, 0.16), Mix(ground, figure, 0.42)
+			case Check:
+				look.Ground = Mix(ground, figure, 0.25)
+				look.Inside, look.Flat = look.Ground, Mix(ground, figure, 0.7)
+			case Cross:
+				look.Inside = ground
+			case Inset:
+				look.Flat = Mix(ground, figure, 0.65)
+			}
+			look.Ink = InkOn(look.Inside)
+			p.Looks[i][shade] = look
+		}
+	}
+	return p
+}
+
+// Shade returns the shade that a value takes in a cell of the given kind.
+func (p *Palette) Shade(kind uint8, value int32) int {
+	return int(min(int64(value)*(Shades-1)/int64(p.Tops[kind]), Shades-1))
+}
+
+// Look returns the colours of a cell.
+func (p *Palette) Look(kind uint8, value int32) *Look { return &p.Looks[kind][p.Shade(kind, value)] }

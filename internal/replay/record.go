@@ -1,0 +1,158 @@
+package replay
+
+import (
+	"context"
+
+	"github.com/gridojo/gridojo/grid"
+	"github.com/gridojo/gridojo/internal/msg"
+)
+
+// A Recorder writes down one track. Changes gather until [Recorder.Step] ends
+// the step that they belong to. Points are in the input's own coordinates.
+type Recorder struct {
+	ctx    context.Context
+	replay *Replay
+	track  *Track
+	kinds  []uint8
+	values []int32
+	focus  int32
+	queued int
+	limit  int // the last step allowed
+}
+
+// Record adds a track: run plays a model into the recorder and returns its
+// answer. A first track that passes the limits is an error. A second one is a
+// runaway, and is kept as far as it got.
+func (r *Replay) Record(ctx context.Context, title msg.Text, run func(*Recorder) int64) error {
+	t := &Track{Title: title}
+	rec := &Recorder{
+		ctx: ctx, replay: r, track: t, focus: -1, limit: MaxSteps,
+		kinds: make([]uint8, r.Size.Len()), values: make([]int32, r.Size.Len()),
+	}
+	second := len(r.Tracks) > 0
+	if second {
+		rec.limit = r.Tracks[0].Last() + Overrun
+	}
+	t.Answer = run(rec)
+	switch {
+	case ctx.Err() != nil:
+		return ctx.Err()
+	case t.Stopped && !second && t.Last() == rec.limit:
+		return tooLarge(msg.New("it takes more than %s steps", "%s단계를 넘습니다", msg.Num(MaxSteps)), r.Fits)
+	case t.Stopped && !second:
+		return tooLarge(msg.New("its cells change more than %s times", "칸이 바뀌는 횟수가 %s번을 넘습니다", msg.Num(MaxChanges)), r.Fits)
+	case t.Stopped:
+		t.Answer = 0
+	}
+	r.Tracks = append(r.Tracks, t)
+	if second {
+		r.Parting = r.parting()
+	}
+	return nil
+}
+
+// At returns the kind and the value of a cell.
+func (rec *Recorder) At(p grid.Point) (kind, value int) {
+	i := rec.replay.index(p)
+	return int(rec.kinds[i]), int(rec.values[i])
+}
+
+// Set gives a cell a kind, which indexes Scene.Kinds, and a value that is not
+// negative.
+func (rec *Recorder) Set(p grid.Point, kind, value int) {
+	i := rec.replay.index(p)
+	c := Change{Cell: i, Kind: rec.kinds[i] ^ uint8(kind), Value: int32(value) - rec.values[i]}
+	if c.Kind == 0 && c.Value == 0 || rec.track.Stopped {
+		return
+	}
+	rec.kinds[i], rec.values[i] = uint8(kind), int32(value)
+	rec.replay.Tops[kind] = max(rec.replay.Tops[kind], int32(value))
+	rec.track.Changes = append(rec.track.Changes, c)
+}
+
+// Mark points out a cell in this step. The mark indexes Scene.Marks, and the
+// note is the {n} of its templates.
+func (rec *Recorder) Mark(p grid.Point, mark, note int) {
+	t, i := rec.track, rec.replay.index(p)
+	if t.Stopped {
+		return
+	}
+	// A mark shares the change just made to its cell, if there is one.
+	if n := len(t.Changes); n == rec.settled() || t.Changes[n-1].Cell != i || t.Changes[n-1].Mark != 0 {
+		t.Changes = append(t.Changes, Change{Cell: i})
+	}
+	c := &t.Changes[len(t.Changes)-1]
+	c.Mark, c.Note = uint8(mark+1), int32(note)
+	rec.replay.marked[mark] = true
+}
+
+// Focus says which cell this step is about.
+func (rec *Recorder) Focus(p grid.Point) { rec.focus = rec.replay.index(p) }
+
+// Trace extends the track's line to p.
+func (rec *Recorder) Trace(p grid.Point) {
+	rec.track.Path = append(rec.track.Path, rec.replay.index(p))
+}
+
+// Move records a change to the queue. For PopFront, p and value must be those
+// that the entry was pushed with.
+func (rec *Recorder) Move(op Op, p grid.Point, value int) {
+	t := rec.track
+	t.Moves = append(t.Moves, Move{Entry{rec.replay.index(p), int32(value)}, op})
+	if op == PopFront {
+		rec.queued--
+	} else {
+		rec.queued++
+	}
+	t.Longest = max(t.Longest, rec.queued)
+}
+
+// Queued returns the number of entries in the queue.
+func (rec *Recorder) Queued() int { return rec.queued }
+
+// Step ends a step with the number for its chart and its sentence. It returns
+// false when the model should stop.
+//
+// The sentence is a template, so that a page holds each wording only once:
+//
+//	{0} … {9}      one of args
+//	{0|day|days}   the first word if it is 1, or else the second
+//	{0*7}          7% of it, to two decimal places
+//	{@}            the position of the cell in focus, or of the marked cell
+//	{v} {n}        that cell's value, and its mark's note
+func (rec *Recorder) Step(chart int, sentence msg.Text, args ...int) bool {
+	t, r := rec.track, rec.replay
+	if t.Stopped {
+		return false
+	}
+	if n := len(t.Steps); n == rec.limit || len(t.Changes) > MaxChanges || n%1024 == 0 && rec.ctx.Err() != nil {
+		t.Stopped = true
+		sentence = msg.New(
+			"Still not done at step %s, so the replay stops here.",
+			"%s단계에서도 끝나지 않아 재생을 여기서 멈춥니다.", msg.Num(n))
+	}
+	key := sentence.String()
+	phrase, ok := r.phrases[key]
+	if !ok {
+		phrase = len(r.Phrases)
+		r.phrases[key] = phrase
+		r.Phrases = append(r.Phrases, sentence)
+	}
+	for _, arg := range args {
+		t.Args = append(t.Args, int64(arg))
+	}
+	t.Steps = append(t.Steps, Step{
+		Chart: int64(chart), Phrase: int32(phrase), Focus: rec.focus,
+		Changes: int32(len(t.Changes)), Moves: int32(len(t.Moves)), Args: int32(len(t.Args)), Path: int32(len(t.Path)),
+	})
+	rec.focus = -1
+	return !t.Stopped
+}
+
+// settled returns the number of changes that belong to finished steps.
+func (rec *Recorder) settled() int {
+	if steps := rec.track.Steps; len(steps) > 0 {
+		return int(steps[len(steps)-1].Changes)
+	}
+	return 0
+}

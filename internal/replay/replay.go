@@ -1,0 +1,215 @@
+package replay
+
+import (
+	"slices"
+
+	"github.com/gridojo/gridojo/internal/msg"
+)
+
+// The limits of a recording. Every input that the judges allow is within them.
+const (
+	MaxCells   = 2_000_000
+	MaxSteps   = 1_000_000
+	MaxChanges = 5_000_000 // changes to cells, over all the steps of a track
+
+	// Overrun is how many steps a second track may take beyond the first.
+	Overrun = 200_000
+)
+
+// A Replay is one run of a model, or two to be shown side by side.
+type Replay struct {
+	Scene
+	Title   msg.Text
+	Phrases []msg.Text // the templates of the steps' sentences
+	Tracks  []*Track
+	Parting int // the first step at which two tracks differ, or -1
+
+	// Tops holds the largest value that each kind takes, or -1 for a kind
+	// that never appears.
+	Tops []int32
+
+	marked  []bool         // which marks appear
+	phrases map[string]int // indexes of Phrases, by their English
+}
+
+// A Track is one run. Its first step sets up the board.
+type Track struct {
+	Title   msg.Text
+	Steps   []Step
+	Changes []Change
+	Moves   []Move
+	Args    []int64
+	Path    []int32 // cells that are joined by a line
+	Answer  int64
+	Stopped bool // the run was cut short, and has no answer
+	Longest int  // the most entries that the queue ever holds
+}
+
+// A Step is one sentence and what it tells of.
+type Step struct {
+	Chart  int64
+	Phrase int32
+	Focus  int32 // the cell that the step is about, or -1
+
+	// The lengths of the track's lists once the step is done.
+	Changes, Moves, Args, Path int32
+}
+
+// A Change is a difference made to one cell. Applied the other way, it undoes
+// itself.
+type Change struct {
+	Cell  int32
+	Value int32 // added to the cell's value
+	Note  int32 // the mark's number
+	Kind  uint8 // combined with the cell's kind by exclusive or
+	Mark  uint8 // an index of Scene.Marks plus one, or 0 for no mark
+}
+
+// An Entry is a cell in the queue, with the value that it was queued at.
+type Entry struct{ Cell, Value int32 }
+
+// A Move is an entry joining or leaving the queue.
+type Move struct {
+	Entry
+	Op Op
+}
+
+// An Op is what a move does.
+type Op uint8
+
+const (
+	PushFront Op = iota
+	PushBack
+	PopFront
+	popBack // only ever the undoing of PushBack
+)
+
+// New returns a replay with no tracks, or an error if its board is too large.
+func New(scene Scene) (*Replay, error) {
+	if scene.Size.Check() != nil || scene.Size.Len() > MaxCells {
+		return nil, TooManyCells(scene.Fits)
+	}
+	r := &Replay{
+		Scene:   scene,
+		Parting: -1,
+		Tops:    slices.Repeat([]int32{-1}, len(scene.Kinds)),
+		marked:  make([]bool, len(scene.Marks)),
+		phrases: map[string]int{},
+	}
+	r.Tops[0] = 0
+	return r, nil
+}
+
+// TooManyCells is the error for a board of more than [MaxCells].
+func TooManyCells(fits msg.Text) error {
+	return tooLarge(msg.New("its board has more than %s cells", "판이 %s칸을 넘습니다", msg.Num(MaxCells)), fits)
+}
+
+func tooLarge(why, fits msg.Text) error {
+	return msg.Errorf("this input is too large to replay: %s. %s", "입력이 너무 커서 재생할 수 없습니다: %s. %s", why, fits)
+}
+
+// Last returns the number of the last step of the longest track.
+func (r *Replay) Last() int {
+	last := 0
+	for _, t := range r.Tracks {
+		last = max(last, t.Last())
+	}
+	return last
+}
+
+// Last returns the number of the last step.
+func (t *Track) Last() int { return len(t.Steps) - 1 }
+
+// Outcome says how the run ends.
+func (t *Track) Outcome() msg.Text {
+	if t.Stopped {
+		return msg.New("no answer", "답 없음")
+	}
+	return msg.New("answer %d", "답 %d", t.Answer)
+}
+
+// Peak returns the largest number on the track's chart.
+func (t *Track) Peak() int64 {
+	var peak int64
+	for i := range t.Steps {
+		peak = max(peak, t.Steps[i].Chart)
+	}
+	return peak
+}
+
+// Profile returns the track's chart in n columns that span steps 0 to last.
+// Each is the largest number among its steps. The columns past the track's own
+// end are left out.
+func (t *Track) Profile(n, last int) []int64 {
+	var columns []int64
+	for x := range n {
+		from := x * (last + 1) / n
+		if from > t.Last() {
+			break
+		}
+		top := t.Steps[from].Chart
+		for i := from; i < min((x+1)*(last+1)/n, len(t.Steps)); i++ {
+			top = max(top, t.Steps[i].Chart)
+		}
+		columns = append(columns, top)
+	}
+	return columns
+}
+
+// span returns the steps that bound step i in the track's lists.
+func (t *Track) span(i int) (before, after Step) {
+	if i > 0 {
+		before = t.Steps[i-1]
+	}
+	return before, t.Steps[i]
+}
+
+// Comparison says where two tracks part. For one track it is empty.
+func (r *Replay) Comparison() msg.Text {
+	switch {
+	case len(r.Tracks) < 2:
+		return msg.Text{}
+	case r.Parting < 0:
+		return msg.New("The two never part on this input.", "이 입력에서는 둘이 끝까지 같습니다.")
+	}
+	return msg.New("They part at step %s.", "%s단계에서 갈라집니다.", msg.Num(r.Parting))
+}
+
+// Legend returns the indexes of the kinds and the marks that appear, one for
+// each name.
+func (r *Replay) Legend() (kinds, marks []int) {
+	for i, k := range r.Kinds {
+		if r.Tops[i] >= 0 && !k.Name.IsZero() {
+			kinds = append(kinds, i)
+		}
+	}
+	seen := map[string]bool{}
+	for i, m := range r.Marks {
+		if name := m.Name.String(); r.marked[i] && !seen[name] {
+			seen[name] = true
+			marks = append(marks, i)
+		}
+	}
+	return kinds, marks
+}
+
+// parting returns the first step at which the two tracks' boards, queues,
+// charts or answers differ, or -1.
+func (r *Replay) parting() int {
+	a, b := r.Frame(0), r.Frame(1)
+	last := min(a.Track.Last(), b.Track.Last())
+	for i := 0; i <= last; i++ {
+		a.Seek(i)
+		b.Seek(i)
+		differs := func(c Change) bool { return a.Differs(b, int(c.Cell)) }
+		if slices.ContainsFunc(a.changes(), differs) || slices.ContainsFunc(b.changes(), differs) ||
+			!slices.Equal(a.moves(), b.moves()) || a.Chart() != b.Chart() || a.Done() != b.Done() {
+			return i
+		}
+	}
+	if a.Track.Answer != b.Track.Answer {
+		return last
+	}
+	return -1
+}

@@ -1,0 +1,160 @@
+// Package text writes a replay as plain text, to be read in an editor or
+// compared with a program's own debugging output.
+package text
+
+import (
+	"bufio"
+	"bytes"
+	"fmt"
+	"io"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/gridojo/gridojo/internal/msg"
+	"github.com/gridojo/gridojo/internal/replay"
+)
+
+// Fit returns how many of the steps from first to last can be written in about
+// the given number of bytes. It is at least 1.
+func Fit(r *replay.Replay, first, last, size int) int {
+	const sentence, entry, detail = 120, 10, 30
+	frames, board := r.Frames(), r.Size.Len()*(width(r)+1)
+	for step := first; step <= last; step++ {
+		frames.Seek(step)
+		for _, f := range shown(frames, step, first) {
+			_, details := f.Details(msg.English, 0)
+			size -= board + sentence + entry*f.Queued() + detail*details
+		}
+		if size < 0 {
+			return max(1, step-first)
+		}
+	}
+	return last - first + 1
+}
+
+// shown returns the frames to print: a track's end is not repeated.
+func shown(frames replay.Frames, step, first int) replay.Frames {
+	return slices.DeleteFunc(slices.Clone(frames), func(f *replay.Frame) bool { return f.Step < step && step > first })
+}
+
+// Write writes the steps from first to last. Every line that is not a row of
+// a board is empty or starts with "#".
+func Write(w io.Writer, r *replay.Replay, lang msg.Lang, first, last int) error {
+	p := printer{bufio.NewWriterSize(w, 64<<10), r, lang, width(r)}
+	p.heading()
+	frames := r.Frames()
+	for step := first; step <= last; step++ {
+		frames.Seek(step)
+		for _, f := range shown(frames, step, first) {
+			p.frame(f)
+		}
+		if _, err := p.out.Write(nil); err != nil {
+			return err
+		}
+	}
+	return p.out.Flush()
+}
+
+type printer struct {
+	out   *bufio.Writer
+	r     *replay.Replay
+	lang  msg.Lang
+	width int
+}
+
+func (p printer) comment(t msg.Text) { fmt.Fprintf(p.out, "# %s\n", t.In(p.lang)) }
+
+func (p printer) heading() {
+	r := p.r
+	p.comment(msg.Join(" ", msg.New("%s, steps 0 to %d.", "%s, 0~%d단계.", r.Title, r.Last()), r.Comparison()))
+
+	// Kinds that print alike share an entry.
+	var tokens []string
+	names := map[string][]msg.Text{}
+	kinds, _ := r.Legend()
+	for _, i := range kinds {
+		k := r.Kinds[i]
+		if k.Token == "" {
+			continue
+		}
+		token, name := strings.Replace(k.Token, "{v}", "N", 1), k.Name
+		if token == "N" {
+			name = k.Value
+		}
+		if names[token] == nil {
+			tokens = append(tokens, token)
+		} else if token == "N" {
+			continue
+		}
+		names[token] = append(names[token], name)
+	}
+	var legend []msg.Text
+	for _, token := range tokens {
+		legend = append(legend, msg.Join(" = ", msg.Raw(token), msg.Join(" / ", names[token]...)))
+	}
+	p.comment(msg.Join("; ", legend...))
+	if r.Origin.Row+r.Margin != 0 || r.Origin.Col+r.Margin != 0 {
+		p.comment(msg.New("The top left cell is %s.", "왼쪽 위 칸의 좌표는 %s입니다.", r.Position(r.Margin*(r.Size.Cols+1))))
+	}
+}
+
+func (p printer) frame(f *replay.Frame) {
+	r := p.r
+	label := msg.New("step %d", "%d단계", f.Step)
+	if len(r.Tracks) > 1 {
+		label = msg.Join(", ", label, f.Track.Title)
+	}
+	p.out.WriteByte('\n')
+	p.comment(msg.Join(": ", label, msg.Raw(f.Sentence(p.lang))))
+	details, _ := f.Details(p.lang, math.MaxInt)
+	for _, line := range details {
+		fmt.Fprintf(p.out, "#   %s\n", line)
+	}
+	if f.Track.Longest > 0 {
+		fmt.Fprintf(p.out, "# %s:", r.Queue.In(p.lang))
+		for i := range f.Queued() {
+			e := f.Entry(i)
+			fmt.Fprintf(p.out, " %s=%d", r.Position(int(e.Cell)), e.Value)
+		}
+		p.out.WriteByte('\n')
+	}
+	var line, token []byte
+	blanks := bytes.Repeat([]byte{' '}, p.width+1)
+	for layer := range r.Size.Layers {
+		if r.Size.Layers > 1 {
+			p.comment(msg.New("layer %d", "%d층", layer))
+		}
+		for row := r.Margin; row < r.Size.Rows-r.Margin; row++ {
+			line = line[:0]
+			start := (layer*r.Size.Rows + row) * r.Size.Cols
+			for i := start + r.Margin; i < start+r.Size.Cols-r.Margin; i++ {
+				token = appendToken(token[:0], r.Kinds[f.Kinds[i]].Token, f.Values[i])
+				line = append(append(line, blanks[len(token):]...), token...)
+			}
+			p.out.Write(line[1:])
+			p.out.WriteByte('\n')
+		}
+	}
+}
+
+func appendToken(b []byte, token string, value int32) []byte {
+	before, after, found := strings.Cut(token, "{v}")
+	b = append(b, before...)
+	if found {
+		b = strconv.AppendInt(b, int64(value), 10)
+	}
+	return append(b, after...)
+}
+
+// width returns the length of the longest token, so that columns line up.
+func width(r *replay.Replay) int {
+	n := 1
+	for i, k := range r.Kinds {
+		if r.Tops[i] >= 0 {
+			n = max(n, len(appendToken(nil, k.Token, r.Tops[i])))
+		}
+	}
+	return n
+}
