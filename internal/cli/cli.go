@@ -111,6 +111,7 @@ func (a *app) root() *cobra.Command {
 	root.AddCommand(
 		a.checkCommand(),
 		a.solveCommand(),
+		a.showCommand(),
 		a.genCommand(),
 		a.listCommand(),
 	)

@@ -12,6 +12,7 @@ import (
 
 	"github.com/gridojo/gridojo/grid"
 	"github.com/gridojo/gridojo/internal/msg"
+	"github.com/gridojo/gridojo/internal/replay"
 	"github.com/gridojo/gridojo/internal/run"
 	"github.com/gridojo/gridojo/internal/shape"
 )
@@ -37,6 +38,10 @@ type Problem struct {
 	// Solve writes the judge's output for the input in r, or with
 	// Options.JSON one object a line. It writes nothing for bad input.
 	Solve func(ctx context.Context, w io.Writer, r *shape.Reader, opts Options) error
+
+	// Replay records the model as it solves one case. It is nil if the problem
+	// has no model.
+	Replay func(ctx context.Context, c shape.Case, opts ReplayOptions) (*replay.Replay, error)
 
 	// Walls is the judge's value for Options.Walls. It is zero if the problem
 	// is no search for walls, and so takes neither that nor a time limit.

@@ -17,30 +17,30 @@ type Recorder struct {
 	values []int32
 	focus  int32
 	queued int
-	limit  int // the last step allowed
+	limit  int // the step at which the track is cut short
 }
 
 // Record adds a track: run plays a model into the recorder and returns its
 // answer. A first track that passes the limits is an error. A second one is a
 // runaway, and is kept as far as it got.
-func (r *Replay) Record(ctx context.Context, title msg.Text, run func(*Recorder) int64) error {
+func (r *Replay) Record(ctx context.Context, title msg.Text, run func(*Recorder) int) error {
 	t := &Track{Title: title}
 	rec := &Recorder{
-		ctx: ctx, replay: r, track: t, focus: -1, limit: MaxSteps,
+		ctx: ctx, replay: r, track: t, focus: -1, limit: MaxSteps + 1,
 		kinds: make([]uint8, r.Size.Len()), values: make([]int32, r.Size.Len()),
 	}
 	second := len(r.Tracks) > 0
 	if second {
 		rec.limit = r.Tracks[0].Last() + Overrun
 	}
-	t.Answer = run(rec)
+	t.Answer = int64(run(rec))
 	switch {
 	case ctx.Err() != nil:
 		return ctx.Err()
 	case t.Stopped && !second && t.Last() == rec.limit:
-		return tooLarge(msg.New("it takes more than %s steps", "%s단계를 넘습니다", msg.Num(MaxSteps)), r.Fits)
+		return TooLarge(msg.New("it takes more than %s steps", "%s단계를 넘습니다", msg.Num(MaxSteps)), r.Fits)
 	case t.Stopped && !second:
-		return tooLarge(msg.New("its cells change more than %s times", "칸이 바뀌는 횟수가 %s번을 넘습니다", msg.Num(MaxChanges)), r.Fits)
+		return TooLarge(msg.New("its cells change more than %s times", "칸이 바뀌는 횟수가 %s번을 넘습니다", msg.Num(MaxChanges)), r.Fits)
 	case t.Stopped:
 		t.Answer = 0
 	}
@@ -109,6 +109,9 @@ func (rec *Recorder) Move(op Op, p grid.Point, value int) {
 
 // Queued returns the number of entries in the queue.
 func (rec *Recorder) Queued() int { return rec.queued }
+
+// Stopped reports whether the track was cut short.
+func (rec *Recorder) Stopped() bool { return rec.track.Stopped }
 
 // Step ends a step with the number for its chart and its sentence. It returns
 // false when the model should stop.

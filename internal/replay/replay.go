@@ -2,6 +2,7 @@ package replay
 
 import (
 	"slices"
+	"strconv"
 
 	"github.com/gridojo/gridojo/internal/msg"
 )
@@ -87,7 +88,7 @@ const (
 // New returns a replay with no tracks, or an error if its board is too large.
 func New(scene Scene) (*Replay, error) {
 	if scene.Size.Check() != nil || scene.Size.Len() > MaxCells {
-		return nil, TooManyCells(scene.Fits)
+		return nil, TooLarge(msg.New("its board has more than %s cells", "판이 %s칸을 넘습니다", msg.Num(MaxCells)), scene.Fits)
 	}
 	r := &Replay{
 		Scene:   scene,
@@ -100,12 +101,8 @@ func New(scene Scene) (*Replay, error) {
 	return r, nil
 }
 
-// TooManyCells is the error for a board of more than [MaxCells].
-func TooManyCells(fits msg.Text) error {
-	return tooLarge(msg.New("its board has more than %s cells", "판이 %s칸을 넘습니다", msg.Num(MaxCells)), fits)
-}
-
-func tooLarge(why, fits msg.Text) error {
+// TooLarge returns the error for an input past a limit, with what would fit.
+func TooLarge(why, fits msg.Text) error {
 	return msg.Errorf("this input is too large to replay: %s. %s", "입력이 너무 커서 재생할 수 없습니다: %s. %s", why, fits)
 }
 
@@ -127,6 +124,15 @@ func (t *Track) Outcome() msg.Text {
 		return msg.New("no answer", "답 없음")
 	}
 	return msg.New("answer %d", "답 %d", t.Answer)
+}
+
+// Peak returns the top of the chart: its largest number, and at least 1.
+func (r *Replay) Peak() int64 {
+	peak := int64(1)
+	for _, t := range r.Tracks {
+		peak = max(peak, t.Peak())
+	}
+	return peak
 }
 
 // Peak returns the largest number on the track's chart.
@@ -165,6 +171,11 @@ func (t *Track) span(i int) (before, after Step) {
 	return before, t.Steps[i]
 }
 
+// Digits returns the length of the longest value that a cell shows.
+func (r *Replay) Digits() int {
+	return len(strconv.Itoa(int(slices.Max(r.Tops))))
+}
+
 // Comparison says where two tracks part. For one track it is empty.
 func (r *Replay) Comparison() msg.Text {
 	switch {
@@ -186,7 +197,7 @@ func (r *Replay) Legend() (kinds, marks []int) {
 	}
 	seen := map[string]bool{}
 	for i, m := range r.Marks {
-		if name := m.Name.String(); r.marked[i] && !seen[name] {
+		if name := m.Name.String(); r.marked[i] && name != "" && !seen[name] {
 			seen[name] = true
 			marks = append(marks, i)
 		}

@@ -46,6 +46,7 @@ func New() *problem.Problem {
 			return limits
 		},
 		Solve:    solve,
+		Replay:   record,
 		Families: families(),
 		Mistakes: mistakes(),
 		Traits:   traits(),

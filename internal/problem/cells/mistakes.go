@@ -11,10 +11,10 @@ import (
 
 func mistakes() []problem.Mistake {
 	same := func(r rule, cause msg.Text, probes ...string) problem.Mistake {
-		return problem.Mistake{ID: string(r), Cause: cause, Probes: probes, Tests: []problem.Test{problem.SameAnswers{r.model()}}}
+		return problem.Mistake{ID: string(r), Cause: cause, Replay: true, Probes: probes, Tests: []problem.Test{problem.SameAnswers{r.model()}}}
 	}
 	return []problem.Mistake{{
-		ID: string(countsDisplaced),
+		ID: string(countsDisplaced), Replay: true,
 		Cause: msg.New(
 			"It counts cells that lost their square to a stronger one in the last hour. They are still in the queue: count only those that hold their square.",
 			"마지막 시간에 더 강한 세포에게 자리를 빼앗긴 세포까지 셉니다. 큐에 남아 있더라도 실제로 칸을 차지한 세포만 세세요."),
@@ -25,7 +25,7 @@ func mistakes() []problem.Mistake {
 			Allows: func(a problem.Answer) bool { return a.Want < a.Got && a.Got <= a.Want+lastContests(a.Case) },
 		}},
 	}, {
-		ID: string(firstWins),
+		ID: string(firstWins), Replay: true,
 		Cause: msg.New(
 			"A contested square goes by order of arrival. Among cells born in the same hour, the highest vitality must take it.",
 			"같은 칸에 동시에 번식할 때 처리한 순서대로 주인이 정해집니다. 같은 시간에 태어난 세포끼리는 생명력이 가장 높은 세포가 차지해야 합니다."),

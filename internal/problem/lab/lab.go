@@ -43,6 +43,7 @@ func New() *problem.Problem {
 		Wide:     wide,
 		Limits:   problem.BOJ(2*time.Second, 512),
 		Solve:    solve,
+		Replay:   record,
 		Walls:    judgeWalls,
 		Families: families(),
 		Mistakes: mistakes(),

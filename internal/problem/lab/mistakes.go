@@ -11,7 +11,7 @@ import (
 
 func mistakes() []problem.Mistake {
 	return []problem.Mistake{{
-		ID: string(skipsLastCell),
+		ID: string(skipsLastCell), Replay: true,
 		Cause: msg.New(
 			"It never tries a wall on the last empty cell. Look at where the loops that choose the three cells end.",
 			"마지막 빈칸에는 벽을 세워 보지 않습니다. 세 칸을 고르는 반복문이나 재귀의 종료 조건을 확인하세요."),
@@ -27,7 +27,7 @@ func mistakes() []problem.Mistake {
 			"한 번 시도한 뒤의 바이러스나 벽이 다음 시도까지 남습니다. 매번 원본을 새로 복사하세요. 얕은 복사는 행을 공유합니다."),
 		Tests: []problem.Test{staleModels()},
 	}, {
-		ID: string(fewerWalls),
+		ID: string(fewerWalls), Replay: true,
 		Cause: msg.New(
 			"It allows fewer than three walls, or two on one cell. Exactly three different cells must be walled, even where that wastes safe ones.",
 			"벽을 세 개보다 적게 세우거나 한 칸에 겹쳐 세웁니다. 안전 영역이 줄더라도 서로 다른 세 칸에 반드시 세워야 합니다."),
@@ -41,7 +41,7 @@ func mistakes() []problem.Mistake {
 			return best
 		})}},
 	}, {
-		ID: string(countsNewWalls),
+		ID: string(countsNewWalls), Replay: true,
 		Cause: msg.New(
 			"It counts the three new walls as safe cells.",
 			"새로 세운 벽 세 칸까지 안전 영역으로 셉니다."),
@@ -53,14 +53,14 @@ func mistakes() []problem.Mistake {
 			"세 칸의 조합마다 하는 일이 너무 많습니다. 대개 같은 조합을 여섯 가지 순서로 모두 시도하고, 매번 deepcopy까지 하는 경우입니다. 칸을 오름차순으로만 고르고 행은 슬라이싱으로 복사하세요."),
 		Tests: []problem.Test{problem.Cost{Slow: load(62), Fast: []problem.Load{load(20)}}},
 	}, {
-		ID: string(oneVirus),
+		ID: string(oneVirus), Replay: true,
 		Cause: msg.New(
 			"It spreads only the first virus. Put every virus in the queue before the search.",
 			"첫 번째 바이러스만 퍼뜨립니다. 탐색을 시작하기 전에 모든 바이러스를 큐에 넣으세요."),
 		Probes: []string{"3 3\n2 1 0\n1 0 0\n0 0 2\n", "3 3\n2 0 0\n0 0 0\n0 0 2\n"},
 		Tests:  []problem.Test{problem.SameAnswers{oneVirus.model()}},
 	}, {
-		ID: string(diagonal),
+		ID: string(diagonal), Replay: true,
 		Cause: msg.New(
 			"The virus also spreads diagonally. It moves only up, down, left and right.",
 			"바이러스가 대각선으로도 퍼집니다. 상하좌우로만 퍼져야 합니다."),

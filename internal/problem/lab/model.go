@@ -32,7 +32,7 @@ func model(lab *grid.Grid[int32], k int, r rule) (safe int, best []grid.Point) {
 	}
 	for n := fewest; n <= k; n++ {
 		for walls := range choices(sites, n) {
-			if count := try(lab, walls, r); count > safe || best == nil {
+			if count := try(lab, walls, r, nil); count > safe || best == nil {
 				safe, best = count, append([]grid.Point{}, walls...)
 			}
 		}
@@ -41,12 +41,15 @@ func model(lab *grid.Grid[int32], k int, r rule) (safe int, best []grid.Point) {
 }
 
 // try returns the number of cells that stay safe behind the given walls.
-func try(lab *grid.Grid[int32], walls []grid.Point, r rule) int {
+// The watcher may be nil.
+func try(lab *grid.Grid[int32], walls []grid.Point, r rule, w *watcher) int {
 	board := lab.Clone()
 	for _, p := range walls {
 		board.Set(p, wall)
 	}
-	flood(board, find(board, virus), r)
+	for infected := range rounds(board, find(board, virus), r) {
+		w.spread(infected)
+	}
 	safe := len(find(board, empty))
 	if r == countsNewWalls {
 		safe += len(walls)
@@ -54,8 +57,15 @@ func try(lab *grid.Grid[int32], walls []grid.Point, r rule) int {
 	return safe
 }
 
-// flood spreads the virus over board from front, one step in each round.
+// flood spreads the virus over board from front, as far as it goes.
 func flood(board *grid.Grid[int32], front []grid.Point, r rule) {
+	for range rounds(board, front, r) {
+	}
+}
+
+// rounds spreads the virus one step at a time, and yields the cells that each
+// step infects.
+func rounds(board *grid.Grid[int32], front []grid.Point, r rule) iter.Seq[[]grid.Point] {
 	steps := []grid.Point{grid.Pt(0, 1), grid.Pt(1, 0), grid.Pt(0, -1), grid.Pt(-1, 0)}
 	switch r {
 	case oneVirus:
@@ -63,17 +73,22 @@ func flood(board *grid.Grid[int32], front []grid.Point, r rule) {
 	case diagonal:
 		steps = append(steps, grid.Pt(1, 1), grid.Pt(1, -1), grid.Pt(-1, 1), grid.Pt(-1, -1))
 	}
-	for len(front) > 0 {
-		var next []grid.Point
-		for _, p := range front {
-			for _, step := range steps {
-				if q := p.Add(step); board.Size.Contains(q) && board.At(q) == empty {
-					board.Set(q, virus)
-					next = append(next, q)
+	return func(yield func([]grid.Point) bool) {
+		for {
+			var next []grid.Point
+			for _, p := range front {
+				for _, step := range steps {
+					if q := p.Add(step); board.Size.Contains(q) && board.At(q) == empty {
+						board.Set(q, virus)
+						next = append(next, q)
+					}
 				}
 			}
+			if next == nil || !yield(next) {
+				return
+			}
+			front = next
 		}
-		front = next
 	}
 }
 

@@ -34,14 +34,7 @@ func solve(ctx context.Context, w io.Writer, r *shape.Reader, opts problem.Optio
 	if err != nil {
 		return err
 	}
-	if opts.TimeLimit > 0 {
-		var cancel context.CancelFunc
-		ctx, cancel = context.WithTimeout(ctx, opts.TimeLimit)
-		defer cancel()
-	}
-	best, err := barrier.Best(ctx, convert(cells), opts.Walls, &barrier.Options{Progress: func(safe, bound int) {
-		opts.Report(msg.New("best so far %s, at most %s", "현재 최선 %s, 상한 %s", msg.Num(safe), msg.Num(bound)))
-	}})
+	best, err := search(ctx, cells, opts)
 	if err != nil {
 		return err
 	}
@@ -55,6 +48,18 @@ func solve(ctx context.Context, w io.Writer, r *shape.Reader, opts problem.Optio
 			"%v. 탐색을 멈출 때까지 찾은 답은 %s, 최적값의 상한은 %s입니다", problem.ErrUnproven, msg.Num(best.Safe), msg.Num(best.Bound))
 	}
 	return err
+}
+
+// search looks for the best walls, within the time limit.
+func search(ctx context.Context, cells *grid.Grid[int32], opts problem.Options) (barrier.Result, error) {
+	if opts.TimeLimit > 0 {
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeout(ctx, opts.TimeLimit)
+		defer cancel()
+	}
+	return barrier.Best(ctx, convert(cells), opts.Walls, &barrier.Options{Progress: func(safe, bound int) {
+		opts.Report(msg.New("best so far %s, at most %s", "현재 최선 %s, 상한 %s", msg.Num(safe), msg.Num(bound)))
+	}})
 }
 
 func convert(cells *grid.Grid[int32]) *grid.Grid[barrier.Cell] {

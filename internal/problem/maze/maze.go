@@ -43,6 +43,7 @@ func New() *problem.Problem {
 			return limits
 		},
 		Solve:    solve,
+		Replay:   record,
 		Families: families(judge),
 		Mistakes: mistakes(),
 		Traits:   traits(),

@@ -22,7 +22,10 @@ const unseen = -1
 // model returns the fewest walls from the top left to the bottom right. It
 // keeps a deque in order of cost: a room costs nothing and goes to the front,
 // a wall costs one and goes to the back.
-func model(maze *grid.Grid[int32], r rule) int {
+func model(maze *grid.Grid[int32], r rule) int { return search(maze, r, nil) }
+
+// search is the model, with a watcher that may be nil.
+func search(maze *grid.Grid[int32], r rule, w *watcher) int {
 	cost := grid.New[int](maze.Size)
 	for i := range cost.Cells {
 		cost.Cells[i] = unseen
@@ -32,6 +35,7 @@ func model(maze *grid.Grid[int32], r rule) int {
 	deque.PushBack(grid.Point{})
 	for deque.Len() > 0 {
 		p := deque.Remove(deque.Front()).(grid.Point)
+		w.took(p)
 		for _, step := range r.steps() {
 			q := p.Add(step)
 			if !maze.Size.Contains(q) {
@@ -41,11 +45,16 @@ func model(maze *grid.Grid[int32], r rule) int {
 				continue
 			}
 			cost.Set(q, cost.At(p)+int(maze.At(q)))
-			if maze.At(q) == room && r != plainBFS {
+			front := maze.At(q) == room && r != plainBFS
+			if front {
 				deque.PushFront(q)
 			} else {
 				deque.PushBack(q)
 			}
+			w.pushed(p, q, cost.At(q), front)
+		}
+		if !w.turnEnds() {
+			break
 		}
 	}
 	return cost.Cells[len(cost.Cells)-1]

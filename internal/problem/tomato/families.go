@@ -52,7 +52,7 @@ func drawRandom(d *problem.Draft) {
 func drawConnected(d *problem.Draft) {
 	drawRandom(d)
 	end := d.Grid.Clone()
-	ripen(end, slices.Collect(grid.Where(end, ripe).Points()), right)
+	ripen(end, slices.Collect(grid.Where(end, ripe).Points()), right, nil)
 	for p := range grid.Where(end, unripe).Points() {
 		d.Paint(hole, p)
 	}

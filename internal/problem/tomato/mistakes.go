@@ -19,14 +19,14 @@ func mistakes(deep bool) []problem.Mistake {
 	}
 	corridor, open, side, crowd := loads(deep)
 	list := []problem.Mistake{{
-		ID: string(oneSource),
+		ID: string(oneSource), Replay: true,
 		Cause: msg.New(
 			"It runs one search for each ripe tomato. They all spread at once: put every ripe tomato in the queue, then search once.",
 			"익은 토마토마다 따로 탐색합니다. 모두 동시에 퍼지므로, 익은 토마토를 전부 큐에 넣은 뒤 한 번만 탐색하세요."),
 		Probes: []string{probe("2 2", "1 1\n0 0\n"), probe("3 2", "1 0 0\n0 0 1\n")},
 		Tests:  []problem.Test{problem.SameAnswers{oneSource.model()}, problem.Cost{Slow: side, Fast: []problem.Load{open, corridor}}},
 	}, {
-		ID: string(noUnripeCheck),
+		ID: string(noUnripeCheck), Replay: true,
 		Cause: msg.New(
 			"It does not look for unripe tomatoes at the end. If any is left, the answer is -1.",
 			"탐색이 끝난 뒤 안 익은 토마토가 남았는지 확인하지 않습니다. 하나라도 남으면 답은 -1입니다."),
@@ -35,7 +35,7 @@ func mistakes(deep bool) []problem.Mistake {
 			return model(c.Grid, noUnripeCheck), slices.Contains(c.Grid.Cells, ripe)
 		}}},
 	}, {
-		ID: string(dayOffByOne),
+		ID: string(dayOffByOne), Replay: true,
 		Cause: msg.New(
 			"It counts the starting state as a day, so its answer is one too high.",
 			"처음 상태도 하루로 세어서 답이 1만큼 큽니다."),
@@ -56,7 +56,7 @@ func mistakes(deep bool) []problem.Mistake {
 			"리스트나 배열의 맨 앞에서 원소를 꺼내서(pop(0), shift, erase) 매번 나머지 전체가 이동합니다. deque 같은 큐나 인덱스를 쓰세요."),
 		Tests: []problem.Test{problem.Cost{Slow: crowd, Fast: []problem.Load{side, corridor}}},
 	}, {
-		ID: string(throughHoles),
+		ID: string(throughHoles), Replay: true,
 		Cause: msg.New(
 			"Ripeness passes through cells with no tomato. Only a cell that holds 0 can ripen.",
 			"토마토가 없는 칸(-1)으로도 퍼집니다. 값이 0인 칸만 익을 수 있습니다."),
@@ -69,14 +69,14 @@ func mistakes(deep bool) []problem.Mistake {
 		return list
 	}
 	return append(list, problem.Mistake{
-		ID: string(layerLeak),
+		ID: string(layerLeak), Replay: true,
 		Cause: msg.New(
 			"It treats the layers as one tall grid, so the last row of a layer touches the first row of the next.",
 			"여러 층을 세로로 긴 격자 하나로 다뤄서, 한 층의 마지막 행과 다음 층의 첫 행이 이어집니다."),
 		Probes: []string{"2 2 2\n-1 -1\n1 -1\n0 -1\n-1 -1\n"},
 		Tests:  []problem.Test{problem.SameAnswers{layerLeak.model()}},
 	}, problem.Mistake{
-		ID: string(noLayers),
+		ID: string(noLayers), Replay: true,
 		Cause: msg.New(
 			"Ripeness never passes between layers. A tomato has six neighbours, not four.",
 			"위아래 층으로는 퍼지지 않습니다. 이웃은 네 방향이 아니라 여섯 방향입니다."),

@@ -20,16 +20,19 @@ const (
 )
 
 // model returns the days until every tomato is ripe, or -1 if some never are.
-func model(start *grid.Grid[int32], r rule) int {
+func model(start *grid.Grid[int32], r rule) int { return store(start, r, nil) }
+
+// store is the model, with a watcher that may be nil.
+func store(start *grid.Grid[int32], r rule, w *watcher) int {
 	box := start.Clone()
 	sources := slices.Collect(grid.Where(box, ripe).Points())
 	days := 0
 	if r == oneSource {
 		for i := range sources {
-			days = max(days, ripen(box, sources[i:i+1], r))
+			days = max(days, ripen(box, sources[i:i+1], r, w))
 		}
 	} else {
-		days = ripen(box, sources, r)
+		days = ripen(box, sources, r, w)
 	}
 	switch {
 	case r != noUnripeCheck && slices.Contains(box.Cells, unripe):
@@ -42,7 +45,7 @@ func model(start *grid.Grid[int32], r rule) int {
 
 // ripen spreads from front day by day, and returns the last day on which a
 // tomato ripened.
-func ripen(box *grid.Grid[int32], front []grid.Point, r rule) int {
+func ripen(box *grid.Grid[int32], front []grid.Point, r rule, w *watcher) int {
 	for day := 0; ; day++ {
 		var next []grid.Point
 		for _, p := range front {
@@ -50,10 +53,11 @@ func ripen(box *grid.Grid[int32], front []grid.Point, r rule) int {
 				if box.At(q) == unripe || r == throughHoles && box.At(q) == hole {
 					box.Set(q, ripe)
 					next = append(next, q)
+					w.ripened(p, q, day+1)
 				}
 			}
 		}
-		if next == nil {
+		if next == nil || !w.dayEnds(day+1) {
 			return day
 		}
 		front = next

@@ -64,6 +64,7 @@ func common(deep bool, side int) *problem.Problem {
 		Wide:     func(opts problem.Options) *shape.Shape { return wide(deep, opts) },
 		Limits:   problem.BOJ(time.Second, 256),
 		Solve:    solver{deep}.solve,
+		Replay:   record,
 		Families: families(deep),
 		Mistakes: mistakes(deep),
 		Traits:   traits(),

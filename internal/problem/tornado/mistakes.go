@@ -15,7 +15,7 @@ func mistakes() []problem.Mistake {
 		for _, r := range append(kin, r) {
 			models = append(models, problem.Always(func(c shape.Case) int { return model(c.Grid, r) }))
 		}
-		return problem.Mistake{ID: string(r), Cause: cause, Probes: []string{probe}, Tests: []problem.Test{models}}
+		return problem.Mistake{ID: string(r), Cause: cause, Replay: true, Probes: []string{probe}, Tests: []problem.Test{models}}
 	}
 	return []problem.Mistake{same(alpha55, msg.New(
 		"It gives the cell ahead 55%% of the sand. That cell gets all that is left after the other shares are rounded down.",

@@ -42,11 +42,15 @@ type storm struct {
 	rule  rule
 	field *grid.Grid[int]
 	lost  int
+	watch *watcher // may be nil
 }
 
 // model returns the sand that leaves the grid.
-func model(start *grid.Grid[int32], r rule) int {
-	s := storm{rule: r, field: grid.New[int](start.Size)}
+func model(start *grid.Grid[int32], r rule) int { return blow(start, r, nil) }
+
+// blow is the model, with a watcher that may be nil.
+func blow(start *grid.Grid[int32], r rule, w *watcher) int {
+	s := storm{rule: r, field: grid.New[int](start.Size), watch: w}
 	for i, amount := range start.Cells {
 		s.field.Cells[i] = int(amount)
 	}
@@ -55,6 +59,9 @@ func model(start *grid.Grid[int32], r rule) int {
 			break
 		}
 		s.scatter(y, heading)
+		if !w.moveEnds(heading) {
+			break
+		}
 	}
 	return s.lost
 }
@@ -81,18 +88,23 @@ func spiral(n int) iter.Seq2[grid.Point, grid.Point] {
 func (s *storm) scatter(y, heading grid.Point) {
 	amount := s.field.At(y)
 	s.field.Set(y, 0)
+	s.watch.lifted(y, amount)
 	rest := amount
-	for _, sh := range shares {
+	for i, sh := range shares {
 		part := s.rule.round(amount * sh.percent)
 		rest -= part
-		s.land(y.Add(grid.Pt(sh.ahead*heading.Row+sh.aside*heading.Col, sh.ahead*heading.Col+sh.aside*heading.Row)), part, overwritesShares)
+		p := y.Add(grid.Pt(sh.ahead*heading.Row+sh.aside*heading.Col, sh.ahead*heading.Col+sh.aside*heading.Row))
+		s.land(p, part, overwritesShares)
+		s.watch.landed(s, p, i, part)
 	}
 	if s.rule == alpha55 {
 		rest = amount * 55 / 100
 	}
-	if alpha := y.Add(heading); s.rule != alphaUncounted || s.field.Size.Contains(alpha) {
+	alpha := y.Add(heading)
+	if s.rule != alphaUncounted || s.field.Size.Contains(alpha) {
 		s.land(alpha, rest, overwritesAlpha)
 	}
+	s.watch.landed(s, alpha, len(shares), rest)
 }
 
 // round turns hundredths into whole sand.

@@ -45,6 +45,7 @@ func New() *problem.Problem {
 		Wide:     wide,
 		Limits:   problem.BOJ(time.Second, 512),
 		Solve:    solve,
+		Replay:   record,
 		Families: families(),
 		Mistakes: mistakes(),
 	}

@@ -57,13 +57,7 @@ func newBoard(s *style, width, height float64) *board {
 	b.width = float64(b.across) * (b.gapX + b.span(size.Cols))
 	b.height = float64((size.Layers+b.across-1)/b.across) * (b.gapY + b.span(size.Rows))
 
-	digits := 1
-	for i, k := range s.r.Kinds {
-		if k.HasValue() {
-			digits = max(digits, len(strconv.Itoa(int(s.r.Tops[i]))))
-		}
-	}
-	if fit := b.cell * min(0.46, 1.2/float64(digits)); fit >= 7.5 && fit >= s.pt(5) {
+	if fit := b.cell * min(0.46, 1.2/float64(s.r.Digits())); fit >= 7.5 && fit >= s.pt(5) {
 		b.numbers = newPen(min(fit, s.pt(22)), true)
 	}
 	b.badges = newPen(s.pt(10.5), true)

@@ -116,7 +116,9 @@ func (s *sheet) chart(c canvas, step int) {
 			x += s.pt(25)
 		}
 		x = s.heading.write(c, msg.Num(f.Chart()), x, s.chartY+s.pt(10), paint)
-		x = s.small.write(c, msg.New("(peak %s)", "(최대 %s)", msg.Num(s.peaks[i])).In(s.lang), x+s.pt(6), s.chartY+s.pt(10), muted)
+		if s.peaks[i] > max(f.Track.Steps[0].Chart, f.Track.Steps[f.Track.Last()].Chart) {
+			x = s.small.write(c, msg.New("(peak %s)", "(최대 %s)", msg.Num(s.peaks[i])).In(s.lang), x+s.pt(6), s.chartY+s.pt(10), muted)
+		}
 	}
 }
 

@@ -89,11 +89,10 @@ func newSheet(st *style, steps []int, note msg.Text) *sheet {
 	}
 	s.width = int(tracks*(s.column+s.pt(margin)) + s.pt(margin))
 
-	s.peak = 1
+	s.peak = s.r.Peak()
 	for _, t := range s.r.Tracks {
 		s.profiles = append(s.profiles, t.Profile(min(len(t.Steps), 400), t.Last()))
 		s.peaks = append(s.peaks, t.Peak())
-		s.peak = max(s.peak, t.Peak())
 	}
 
 	var sentences, details int

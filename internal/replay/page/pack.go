@@ -1,0 +1,68 @@
+package page
+
+import (
+	"compress/gzip"
+	"encoding/base64"
+	"encoding/binary"
+	"strings"
+
+	"github.com/gridojo/gridojo/internal/replay"
+)
+
+// pack returns the tracks as base64 of gzip of signed varints, which
+// web/recording.js reads. Each field of a list is a column of its own, its
+// length and then its values, since like numbers compress best together.
+func pack(r *replay.Replay) string {
+	var out strings.Builder
+	text := base64.NewEncoder(base64.StdEncoding, &out)
+	zip, _ := gzip.NewWriterLevel(text, 4) // higher levels take much longer for little
+	var buf []byte
+	column := func(n int, value func(i int) int64) {
+		buf = binary.AppendVarint(buf[:0], int64(n))
+		for i := range n {
+			buf = binary.AppendVarint(buf, value(i))
+		}
+		zip.Write(buf) // a Builder cannot fail
+	}
+	// A column of differences suits numbers that creep or follow a pattern.
+	differences := func(n int, value func(i int) int64) {
+		var before int64
+		column(n, func(i int) int64 {
+			d := value(i) - before
+			before += d
+			return d
+		})
+	}
+	for _, t := range r.Tracks {
+		steps, changes, moves := t.Steps, t.Changes, t.Moves
+		differences(len(steps), func(i int) int64 { return steps[i].Chart })
+		column(len(steps), func(i int) int64 { return int64(steps[i].Phrase) })
+		differences(len(steps), func(i int) int64 { return int64(steps[i].Focus) })
+		differences(len(steps), func(i int) int64 { return int64(steps[i].Changes) })
+		differences(len(steps), func(i int) int64 { return int64(steps[i].Moves) })
+		differences(len(steps), func(i int) int64 { return int64(steps[i].Args) })
+		differences(len(steps), func(i int) int64 { return int64(steps[i].Path) })
+
+		differences(len(changes), func(i int) int64 { return int64(changes[i].Cell) })
+		column(len(changes), func(i int) int64 { return int64(changes[i].Value) })
+		column(len(changes), func(i int) int64 { return int64(changes[i].Kind) })
+		column(len(changes), func(i int) int64 { return int64(changes[i].Mark) })
+		// A mark's note is often the very amount that its cell changed by.
+		column(len(changes), func(i int) int64 {
+			if c := changes[i]; c.Mark != 0 {
+				return int64(c.Note) - int64(c.Value)
+			}
+			return 0
+		})
+
+		differences(len(moves), func(i int) int64 { return int64(moves[i].Cell) })
+		differences(len(moves), func(i int) int64 { return int64(moves[i].Value) })
+		column(len(moves), func(i int) int64 { return int64(moves[i].Op) })
+
+		column(len(t.Args), func(i int) int64 { return t.Args[i] })
+		differences(len(t.Path), func(i int) int64 { return int64(t.Path[i]) })
+	}
+	zip.Close()
+	text.Close()
+	return out.String()
+}

@@ -1,0 +1,221 @@
+package player
+
+import (
+	"fmt"
+	"image"
+	"strings"
+
+	"github.com/gridojo/gridojo/internal/msg"
+	"github.com/gridojo/gridojo/internal/replay"
+)
+
+// The smallest window that the player draws in.
+const minWidth, minHeight = 40, 14
+
+// draw returns the whole screen. From the top: the title, a column for each
+// track, a chart for each track, the legend and the keys.
+func (m *model) draw(width, height int) screen {
+	s := newScreen(width, height)
+	switch {
+	case width < minWidth || height < minHeight:
+		text := msg.New("Make the window at least %d×%d, or press q to quit.", "창을 %d×%d 이상으로 키우거나 q를 눌러 끝내세요.", minWidth, minHeight)
+		for y, line := range flow(strings.Fields(text.In(m.lang)), " ", width) {
+			s.put(0, y, line, style{})
+		}
+		return s
+	case m.help:
+		m.drawHelp(s)
+		return s
+	}
+	m.drawTitle(s)
+	bottom := height - 1
+	m.drawKeys(s, bottom)
+	if height >= 20 {
+		bottom -= m.drawLegend(newScreen(width, 0), 0)
+		m.drawLegend(s, bottom)
+	}
+	tracks := len(m.frames)
+	bottom -= tracks
+	m.drawCharts(s, bottom)
+	column := (width - 2*(tracks-1)) / tracks
+	for i := range tracks {
+		m.drawTrack(s.part(i*(column+2), 1, column, bottom-1), i)
+	}
+	return s
+}
+
+func (m *model) drawTitle(s screen) {
+	state := msg.New("paused", "멈춤")
+	if m.playing {
+		state = msg.New("playing", "재생 중")
+	}
+	status := msg.New("step %s of %s, %s, %s/s", "%s / %s단계, %s, 초당 %s", msg.Num(m.step), msg.Num(m.r.Last()), state, msg.Num(m.speed)).In(m.lang)
+	x := max(0, s.width-msg.Width(status))
+	s.part(0, 0, max(0, x-2), 1).put(0, 0, m.r.Title.In(m.lang), style{bold: true})
+	s.put(x, 0, status, style{})
+}
+
+func (m *model) drawKeys(s screen, y int) {
+	if m.typed != "" {
+		s.put(0, y, msg.New("Go to step %s_ (Enter)", "이동할 단계: %s_ (Enter)", m.typed).In(m.lang), style{bold: true})
+		return
+	}
+	keys := msg.New("q quit  ? help  Space play  ←→ step  ↑↓ speed  +- zoom  wasd scroll", "q 종료  ? 도움말  Space 재생  ←→ 단계  ↑↓ 속도  +- 확대  wasd 이동")
+	s.put(0, y, keys.In(m.lang), style{dim: true})
+}
+
+func (m *model) drawHelp(s screen) {
+	s.put(0, 0, msg.New("Keys", "단축키").In(m.lang), style{bold: true})
+	for y, row := range []struct {
+		keys string
+		does msg.Text
+	}{
+		{"Space", msg.New("play or pause", "재생, 멈춤")},
+		{"← →", msg.New("one step back or on", "한 단계 뒤로, 앞으로")},
+		{"PgUp PgDn", msg.New("a tenth back or on; also [ ]", "10분의 1씩 이동 ([ ]도 가능)")},
+		{"Home End", msg.New("the first or last step", "처음, 끝")},
+		{"123 Enter", msg.New("go to step 123", "123단계로 이동")},
+		{"p", msg.New("go to where two runs part", "둘이 갈라지는 단계로 이동")},
+		{"↑ ↓", msg.New("faster or slower", "빠르게, 느리게")},
+		{"+ -", msg.New("zoom in or out", "확대, 축소")},
+		{"w a s d", msg.New("scroll", "화면 이동")},
+		{"q", msg.New("quit", "종료")},
+	} {
+		s.put(0, y+2, row.keys, style{bold: true})
+		s.put(11, y+2, row.does.In(m.lang), style{})
+	}
+}
+
+// drawTrack draws a board, and under it the step's sentence, details and queue.
+func (m *model) drawTrack(s screen, track int) {
+	f, top := m.frames[track], 0
+	if len(m.frames) > 1 {
+		x := s.put(0, 0, f.Track.Title.In(m.lang), style{fg: m.theme.Color(replay.TrackPaint(track)), bold: true})
+		if f.Done() {
+			s.put(x+2, 0, f.Track.Outcome().In(m.lang), style{bold: true})
+		}
+		top = 1
+	}
+	// The text keeps its height from step to step, so the board stays still.
+	sentenceLines, queueLines := min(4, ceilDiv(110, s.width)), 0
+	if !m.r.Queue.IsZero() {
+		queueLines = 1
+	}
+	free := len(s.lines) - top - sentenceLines - queueLines
+	detailLines := min(free/5, ceilDiv(240, s.width))
+	room := image.Pt(s.width, max(1, free-detailLines))
+	l := m.view(room)
+	if l.size.Y+2 <= room.Y {
+		room.Y = l.size.Y + 2 // keep the words close to a small board
+	}
+	m.drawBoard(s.part(0, top, room.X, room.Y), l, f, m.origin(l, room))
+
+	y := top + room.Y
+	for i, line := range flow(strings.Fields(f.Sentence(m.lang)), " ", s.width) {
+		s.part(0, y, s.width, sentenceLines).put(0, i, line, style{bold: true})
+	}
+	y += sentenceLines
+	if queueLines > 0 {
+		m.drawQueue(s, y, f)
+	}
+	y += queueLines
+	for i, line := range m.details(f, s.width, len(s.lines)-y) {
+		s.put(0, y+i, line, style{})
+	}
+}
+
+// details returns as many of the step's details as fit.
+func (m *model) details(f *replay.Frame, width, height int) []string {
+	for limit := 24; limit >= 0; limit-- {
+		details, more := f.Details(m.lang, limit)
+		if more > 0 {
+			details = append(details, msg.New("and %s more", "외 %s개", msg.Num(more)).In(m.lang))
+		}
+		if lines := flow(details, " | ", width); len(lines) <= height {
+			return lines
+		}
+	}
+	return nil
+}
+
+func (m *model) drawQueue(s screen, y int, f *replay.Frame) {
+	x := s.put(0, y, m.r.Queue.In(m.lang), style{dim: true})
+	entry := func(i int) {
+		e, st := f.Entry(i), style{}
+		if f.Fresh(i) {
+			st = style{fg: m.theme.Color(replay.Amber), bold: true, underline: true}
+		}
+		x = s.put(x+1, y, fmt.Sprintf("%s=%d", m.r.Position(int(e.Cell)), e.Value), st)
+	}
+	front, back := f.Ends((s.width - x) / (len(m.r.Position(m.r.Size.Len()-1)) + m.digits + 2))
+	for i := range front {
+		entry(i)
+	}
+	if hidden := f.Queued() - front - back; hidden > 0 {
+		x = s.put(x+1, y, "+"+msg.Num(hidden), style{dim: true})
+	} else if f.Queued() == 0 {
+		s.put(x+1, y, msg.New("(empty)", "(비어 있음)").In(m.lang), style{dim: true})
+	}
+	for i := f.Queued() - back; i < f.Queued(); i++ {
+		entry(i)
+	}
+}
+
+// drawCharts draws a line of bars for each track. They are also the timeline:
+// the steps to come are dim.
+func (m *model) drawCharts(s screen, y int) {
+	label := m.r.Chart.In(m.lang)
+	left := msg.Width(label) + len(msg.Num(m.peak)) + 2
+	if m.profiles == nil || m.chartWidth != s.width-left {
+		m.profiles, m.chartWidth = nil, s.width-left
+		for _, f := range m.frames {
+			m.profiles = append(m.profiles, f.Track.Profile(m.chartWidth, m.r.Last()))
+		}
+	}
+	bars := []rune("▁▂▃▄▅▆▇█")
+	s.put(0, y, label, style{dim: true})
+	for i, f := range m.frames {
+		paint, value := m.theme.Color(replay.TrackPaint(i)), msg.Num(f.Chart())
+		s.put(left-1-len(value), y+i, value, style{fg: paint, bold: true})
+		for x, n := range m.profiles[i] {
+			st := style{fg: paint}
+			if x*(m.r.Last()+1)/m.chartWidth > m.step {
+				st = style{dim: true}
+			}
+			s.put(left+x, y+i, string(bars[n*int64(len(bars)-1)/m.peak]), st)
+		}
+	}
+}
+
+// drawLegend draws the legend from line y, and returns how many lines it takes.
+func (m *model) drawLegend(s screen, y int) int {
+	x, lines := 0, 1
+	entry := func(swatch string, st style, name msg.Text) {
+		text := name.In(m.lang)
+		if x > 0 && x+len(swatch)+1+msg.Width(text) > s.width {
+			x, lines = 0, lines+1
+		}
+		x = s.put(x, y+lines-1, swatch, st)
+		x = s.put(x+1, y+lines-1, text, style{}) + 2
+	}
+	solid := func(p replay.Paint) style {
+		return style{fg: replay.InkOn(m.theme.Color(p)), bg: m.theme.Color(p), bold: true}
+	}
+	kinds, marks := m.r.Legend()
+	for _, i := range kinds {
+		swatch := m.r.Kinds[i].Glyph + " "
+		if m.r.Kinds[i].HasValue() {
+			swatch = m.r.Kinds[i].Glyph + "n"
+		}
+		entry(swatch, m.cellStyle(uint8(i), m.r.Tops[i]/2), m.r.Kinds[i].Name)
+	}
+	for _, i := range marks {
+		entry("()", solid(m.r.Marks[i].Paint), m.r.Marks[i].Name)
+	}
+	if m.r.Parting >= 0 {
+		entry("<>", solid(replay.Pink), msg.New("differs, from step %s (p)", "서로 다름, %s단계부터 (p)", msg.Num(m.r.Parting)))
+	} else if len(m.frames) > 1 {
+		entry("==", style{bold: true}, m.r.Comparison())
+	}
+	return lines
+}
