@@ -74,7 +74,8 @@ func (a *app) present(ctx context.Context, r *replay.Replay, file []string, f *s
 		write = func(w io.Writer) error { return text.Write(interruptible{ctx, w}, r, a.lang, opening, last) }
 	}
 	if f.output == "" {
-		return write(stdout{a.status})
+		a.status.clear()
+		return write(forPeople(os.Stdout))
 	}
 	a.status.set(msg.New("writing %s", "%s 저장 중", f.output))
 	if err := atomicfile.Write(f.output, write); err != nil {

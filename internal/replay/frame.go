@@ -49,8 +49,9 @@ func (fs Frames) Seek(step int) {
 	}
 }
 
-// Differs reports whether there are two frames, and they disagree on a cell.
-func (fs Frames) Differs(cell int) bool { return len(fs) == 2 && fs[0].Differs(fs[1], cell) }
+// Strays reports whether f is the second of two frames, and disagrees with the
+// first on a cell.
+func (fs Frames) Strays(f *Frame, cell int) bool { return f != fs[0] && f.Differs(fs[0], cell) }
 
 // Seek moves to the track's nearest step, in time proportional to the changes
 // on the way.
@@ -175,9 +176,10 @@ func (f *Frame) Sentence(lang msg.Lang) string {
 	return f.Fill(f.replay.Phrases[step.Phrase].In(lang), Change{Cell: step.Focus})
 }
 
-// Details says what happened to at most limit of the marked cells, and counts
-// the rest.
-func (f *Frame) Details(lang msg.Lang, limit int) (lines []string, more int) {
+// Details says what happened to at most limit of the marked cells. If there
+// are more, a last line counts them.
+func (f *Frame) Details(lang msg.Lang, limit int) (lines []string) {
+	more := 0
 	for c, mark := range f.Marked() {
 		switch {
 		case mark.Detail.IsZero():
@@ -187,5 +189,8 @@ func (f *Frame) Details(lang msg.Lang, limit int) (lines []string, more int) {
 			more++
 		}
 	}
-	return lines, more
+	if more > 0 {
+		lines = append(lines, msg.New("and %s more", "외 %s개", msg.Num(more)).In(lang))
+	}
+	return lines
 }

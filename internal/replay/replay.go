@@ -126,43 +126,6 @@ func (t *Track) Outcome() msg.Text {
 	return msg.New("answer %d", "답 %d", t.Answer)
 }
 
-// Peak returns the top of the chart: its largest number, and at least 1.
-func (r *Replay) Peak() int64 {
-	peak := int64(1)
-	for _, t := range r.Tracks {
-		peak = max(peak, t.Peak())
-	}
-	return peak
-}
-
-// Peak returns the largest number on the track's chart.
-func (t *Track) Peak() int64 {
-	var peak int64
-	for i := range t.Steps {
-		peak = max(peak, t.Steps[i].Chart)
-	}
-	return peak
-}
-
-// Profile returns the track's chart in n columns that span steps 0 to last.
-// Each is the largest number among its steps. The columns past the track's own
-// end are left out.
-func (t *Track) Profile(n, last int) []int64 {
-	var columns []int64
-	for x := range n {
-		from := x * (last + 1) / n
-		if from > t.Last() {
-			break
-		}
-		top := t.Steps[from].Chart
-		for i := from; i < min((x+1)*(last+1)/n, len(t.Steps)); i++ {
-			top = max(top, t.Steps[i].Chart)
-		}
-		columns = append(columns, top)
-	}
-	return columns
-}
-
 // span returns the steps that bound step i in the track's lists.
 func (t *Track) span(i int) (before, after Step) {
 	if i > 0 {

@@ -76,13 +76,13 @@ func (s *Scene) Position(cell int) string {
 
 // Arrange sets the layers side by side in a rectangle, each with a gap beside
 // and above it. It returns how many go in a row for the cells to be largest,
-// and the side of a cell then.
+// and the side of a cell then. One row is worth somewhat smaller cells.
 func (s *Scene) Arrange(width, height, gapX, gapY float64) (across int, cell float64) {
 	across = 1
 	for n := 1; n <= s.Size.Layers; n++ {
 		down := (s.Size.Layers + n - 1) / n
 		fit := min((width/float64(n)-gapX)/float64(s.Size.Cols), (height/float64(down)-gapY)/float64(s.Size.Rows))
-		if fit > 0 && fit >= cell {
+		if fit > 0 && (fit >= cell || down == 1 && fit >= 0.7*cell) {
 			across, cell = n, fit
 		}
 	}

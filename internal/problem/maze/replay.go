@@ -139,15 +139,15 @@ func (w *watcher) turnEnds() bool {
 	var pushes msg.Text
 	switch {
 	case w.front > 0 && w.back > 0:
-		pushes = msg.New("{1} {1|cell goes|cells go} to the front and {2} to the back.", "{1}칸은 덱의 앞에, {2}칸은 뒤에 넣습니다.")
+		pushes = msg.New("and push {1} {1|cell|cells} to the front and {2} to the back.", "{1}칸은 덱의 앞에, {2}칸은 뒤에 넣습니다.")
 	case w.front > 0:
-		pushes = msg.New("{1} {1|cell goes|cells go} to the front.", "{1}칸을 덱의 앞에 넣습니다.")
+		pushes = msg.New("and push {1} {1|cell|cells} to the front.", "{1}칸을 덱의 앞에 넣습니다.")
 	case w.back > 0:
-		pushes = msg.New("{2} {2|cell goes|cells go} to the back.", "{2}칸을 덱의 뒤에 넣습니다.")
+		pushes = msg.New("and push {2} {2|cell|cells} to the back.", "{2}칸을 덱의 뒤에 넣습니다.")
 	default:
-		pushes = msg.New("it has no new neighbours.", "새로 넣을 칸은 없습니다.")
+		pushes = msg.New("and find nothing new to push.", "새로 넣을 칸은 없습니다.")
 	}
-	return w.rec.Step(w.rec.Queued(), msg.New("Take {@} at cost {0}: %s", "비용이 {0}인 {@} 칸을 꺼냅니다. %s", pushes), w.cost, w.front, w.back)
+	return w.rec.Step(w.rec.Queued(), msg.New("Take {@}, which costs {0}, %s", "비용이 {0}인 {@} 칸을 꺼냅니다. %s", pushes), w.cost, w.front, w.back)
 }
 
 // end traces the route back from the goal.

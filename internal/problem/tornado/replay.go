@@ -53,7 +53,7 @@ func scene(n int) replay.Scene {
 			kindOutside: {Glyph: " ", Paint: replay.Paper},
 			kindBare:    {Name: msg.New("no sand", "모래 없음"), Token: "0", Glyph: "."},
 			kindSand:    {Name: msg.New("sand", "모래"), Value: amount, Token: "{v}", Glyph: " ", Paint: replay.Sands},
-			kindLost:    {Name: msg.New("lost", "밖으로 나간 모래"), Value: amount, Glyph: "~", Shape: replay.Ring, Paint: replay.Orange, Ground: replay.Paper},
+			kindLost:    {Name: msg.New("lost", "밖으로 나간 모래"), Value: amount, Glyph: "~", Shape: replay.Ring, Paint: replay.Muted, Ground: replay.Paper},
 		},
 		Marks: marks,
 		Chart: msg.New("Sand lost", "밖으로 나간 모래"),

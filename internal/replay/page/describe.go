@@ -16,6 +16,7 @@ type description struct {
 	Step, Parting       int
 	Size                grid.Size
 	Origin              grid.Point
+	Axes                replay.Axes
 	Margin, Digits      int
 
 	Title, Chart, Queue, Comparison words
@@ -61,8 +62,8 @@ func hex(c color.RGBA) string { return fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.
 func describe(r *replay.Replay, opts Options) description {
 	d := description{
 		Lang: opts.Lang.String(), Theme: opts.Theme, Source: opts.Source, Step: opts.Step, Parting: r.Parting,
-		Size: r.Size, Origin: r.Origin, Margin: r.Margin, Digits: r.Digits(),
-		Title: both(r.Title), Chart: both(r.Chart), Queue: both(r.Queue), Comparison: both(r.Comparison()),
+		Size: r.Size, Origin: r.Origin, Margin: r.Margin, Digits: r.Digits(), Axes: r.Axes(),
+		Title: both(r.Title), Chart: both(r.ChartName()), Queue: both(r.Queue), Comparison: both(r.Comparison()),
 		Labels: labels(), Kinds: make([]kind, len(r.Kinds)), Marks: make([]mark, len(r.Marks)),
 	}
 	for _, phrase := range r.Phrases {
@@ -127,7 +128,7 @@ func labels() map[string]words {
 		"peak":     both(msg.New("peak #", "최대 #")),
 		"ends":     both(msg.New("front to back", "왼쪽이 앞")),
 		"empty":    both(msg.New("empty", "비어 있음")),
-		"differ":   both(msg.New("the two differ", "서로 다른 칸")),
+		"differ":   both(msg.New("differs from the first board", "첫 번째 판과 다른 칸")),
 		"outside":  both(msg.New("outside the grid", "격자 밖")),
 		"keys": both(msg.New(
 			"Space play · ← → step · ↑ ↓ speed · + − zoom · drag to move",

@@ -57,7 +57,7 @@ func newBoard(s *style, width, height float64) *board {
 	b.width = float64(b.across) * (b.gapX + b.span(size.Cols))
 	b.height = float64((size.Layers+b.across-1)/b.across) * (b.gapY + b.span(size.Rows))
 
-	if fit := b.cell * min(0.46, 1.2/float64(s.r.Digits())); fit >= 7.5 && fit >= s.pt(5) {
+	if fit := b.cell * min(0.46, 1.05/float64(s.r.Digits())); fit >= 7.5 && fit >= s.pt(5) {
 		b.numbers = newPen(min(fit, s.pt(22)), true)
 	}
 	b.badges = newPen(s.pt(10.5), true)
@@ -94,9 +94,8 @@ func (b *board) draw(c canvas, frames replay.Frames, track int, left, top float6
 		b.label(c, layer, x, y)
 	}
 	if shapes {
-		b.path(c, f.Path(), at)
 		for cell := range f.Kinds {
-			if frames.Differs(cell) {
+			if frames.Strays(f, cell) {
 				x, y := at(cell)
 				b.flag(c, x, y, b.cell)
 			}
@@ -113,6 +112,9 @@ func (b *board) draw(c canvas, frames replay.Frames, track int, left, top float6
 	if f.Focus() >= 0 {
 		x, y := at(f.Focus())
 		b.focus(c, x, y, b.cell)
+	}
+	if shapes {
+		b.path(c, f.Path(), at)
 	}
 	for change, mark := range f.Marked() {
 		if mark.Badge != "" && b.cell >= b.pt(badgeCell) {
@@ -264,7 +266,7 @@ func (s *style) flag(c canvas, x, y, side float64) {
 			return max(square(px, py), (px-x+py-y-size)/math.Sqrt2)
 		}, x, y, size, size, s.theme.Color(paint))
 	}
-	size := min(0.42*side, s.pt(16))
+	size := min(0.34*side, s.pt(14))
 	fold(size*1.15, replay.Paper)
 	fold(size, replay.Pink)
 }

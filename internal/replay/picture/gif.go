@@ -65,28 +65,20 @@ func GIF(ctx context.Context, w io.Writer, r *replay.Replay, lang msg.Lang, them
 	return note, gif.EncodeAll(w, &animation)
 }
 
-// sample picks at most n steps from first to last. It keeps both of those, the
-// step where the tracks part, and the end of each. A track much shorter than
-// the other still gets a third of the frames.
+// sample picks at most n steps from first to last, evenly along the chart. It
+// keeps both of those, the step where the tracks part, and the end of each.
 func sample(r *replay.Replay, first, last, n int) []int {
-	steps := []int{first, last}
-	spread := func(from, to, count int) {
-		for i := range count {
-			steps = append(steps, from+i*(to-from+1)/count)
+	axes := r.Axes()
+	from, to := axes.X(first), axes.X(last)
+	steps := []int{first}
+	for i := 1; i < n-3; i++ {
+		next := steps[i-1] + 1
+		if last-first >= n-3 {
+			next = max(next, axes.Step(from+(to-from)*float64(i)/float64(n-3)))
 		}
+		steps = append(steps, next)
 	}
-	short := min(r.Tracks[0].Last(), r.Tracks[len(r.Tracks)-1].Last())
-	switch {
-	case last-first < n:
-		spread(first, last, n)
-	case short > first && short-first < (last-first)/3:
-		early := min(n/3, short-first)
-		spread(first, short, early)
-		spread(short, last, n-early-3)
-	default:
-		spread(first, last, n-3)
-	}
-	steps = append(steps, r.Parting, short)
+	steps = append(steps, last, r.Parting, min(r.Tracks[0].Last(), r.Tracks[len(r.Tracks)-1].Last()))
 	steps = slices.DeleteFunc(steps, func(step int) bool { return step < first || step > last })
 	slices.Sort(steps)
 	return slices.Compact(steps)

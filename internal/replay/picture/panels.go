@@ -11,13 +11,9 @@ import (
 // chips sets the step's details in at most three rows.
 func (s *sheet) chips(f *replay.Frame) [][]string {
 	for limit := 12; ; limit-- {
-		details, more := f.Details(s.lang, limit)
-		if more > 0 {
-			details = append(details, msg.New("and %s more", "외 %s개", msg.Num(more)).In(s.lang))
-		}
 		var rows [][]string
 		room := 0.0
-		for _, detail := range details {
+		for _, detail := range f.Details(s.lang, limit) {
 			width := s.small.width(detail) + s.pt(20)
 			if width > room {
 				rows, room = append(rows, nil), s.column+s.pt(6)
@@ -78,22 +74,22 @@ func (s *sheet) queue(c canvas, f *replay.Frame, left float64) {
 // chart plots each track up to a step, and faintly beyond it. The second
 // track's line is dashed.
 func (s *sheet) chart(c canvas, step int) {
-	muted, paper, last := s.theme.Color(replay.Muted), s.theme.Color(replay.Paper), s.r.Last()
+	muted, paper := s.theme.Color(replay.Muted), s.theme.Color(replay.Paper)
 	left, width := s.pt(margin), s.rightEdge()-s.pt(margin)
 	top, height := s.chartY+s.pt(28), s.pt(chartHeight-32)
-	xOf := func(step int) float64 { return left + width*float64(step)/float64(max(1, last)) }
-	yOf := func(n int64) float64 { return top + height*(1-float64(n)/float64(s.peak)) }
+	xOf := func(step int) float64 { return left + width*s.axes.X(step) }
+	yOf := func(n int64) float64 { return top + height*(1-s.axes.Y(n)) }
 
-	x := s.small.write(c, s.r.Chart.In(s.lang), left, s.chartY+s.pt(10), muted)
+	x := s.small.write(c, s.chartName.In(s.lang), left, s.chartY+s.pt(10), muted)
 	c.fill(rect(left, top+height, width, s.pt(1)), replay.Mix(paper, muted, 0.4))
 	if s.r.Parting >= 0 {
 		c.fill(rect(xOf(s.r.Parting), top, s.pt(1), height), s.theme.Color(replay.Pink))
 	}
 	for i, f := range s.frames {
-		paint, profile := s.theme.Color(replay.TrackPaint(i)), s.profiles[i]
-		pitch := (xOf(f.Track.Last()) - left) / float64(max(1, len(profile)-1))
-		for n := 1; n < len(profile); n++ {
-			x0, y0, dy := left+float64(n-1)*pitch, yOf(profile[n-1]), yOf(profile[n])-yOf(profile[n-1])
+		paint, line := s.theme.Color(replay.TrackPaint(i)), s.lines[i]
+		for n := 1; n < len(line); n++ {
+			x0, y0 := xOf(line[n-1].Step), yOf(line[n-1].Value)
+			pitch, dy := xOf(line[n].Step)-x0, yOf(line[n].Value)-y0
 			pieces := math.Ceil(pitch / s.pt(2))
 			for piece := 0.0; piece < pieces; piece++ {
 				from, to, shade := piece/pieces, (piece+1)/pieces, paint
@@ -162,9 +158,9 @@ func (s *sheet) legend(c canvas, y float64) float64 {
 		}
 	}
 	if s.r.Parting >= 0 && s.board.cell >= s.pt(shapeCell) {
-		at := entry(1, msg.New("the two differ", "서로 다른 칸"))
+		at := entry(1, msg.New("differs from the left", "왼쪽과 다른 칸"))
 		c.rounded(at, y, side, side, side/8, s.theme.Color(replay.Floor))
-		s.flag(c, at, y, side*1.4)
+		s.flag(c, at, y, side*1.6)
 	}
 	return y + s.pt(chipHeight)
 }

@@ -7,6 +7,7 @@ import (
 	"image/png"
 	"io"
 	"math"
+	"slices"
 
 	"github.com/gridojo/gridojo/internal/msg"
 	"github.com/gridojo/gridojo/internal/replay"
@@ -61,10 +62,10 @@ type sheet struct {
 	width, height int
 	column        float64 // the width of each
 
-	// The chart: each track's line and its peak, and the highest of those.
-	profiles [][]int64
-	peaks    []int64
-	peak     int64
+	chartName msg.Text
+	axes      replay.Axes
+	lines     [][]replay.Point // each track's chart
+	peaks     []int64
 
 	// Where each part starts.
 	boardY, sentenceY, detailY, queueY, chartY float64
@@ -89,9 +90,9 @@ func newSheet(st *style, steps []int, note msg.Text) *sheet {
 	}
 	s.width = int(tracks*(s.column+s.pt(margin)) + s.pt(margin))
 
-	s.peak = s.r.Peak()
+	s.chartName, s.axes = s.r.ChartName(), s.r.Axes()
 	for _, t := range s.r.Tracks {
-		s.profiles = append(s.profiles, t.Profile(min(len(t.Steps), 400), t.Last()))
+		s.lines = append(s.lines, slices.Compact(s.axes.Line(t, 400)))
 		s.peaks = append(s.peaks, t.Peak())
 	}
 

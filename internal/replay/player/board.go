@@ -158,7 +158,7 @@ func (m *model) drawCell(s screen, at image.Point, f *replay.Frame, mark *replay
 	switch {
 	case cell == f.Focus():
 		highlight("[]", replay.Ink)
-	case m.frames.Differs(cell):
+	case m.frames.Strays(f, cell):
 		highlight("<>", replay.Pink)
 	case mark != nil:
 		highlight("()", mark.Paint)

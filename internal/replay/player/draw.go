@@ -127,11 +127,7 @@ func (m *model) drawTrack(s screen, track int) {
 // details returns as many of the step's details as fit.
 func (m *model) details(f *replay.Frame, width, height int) []string {
 	for limit := 24; limit >= 0; limit-- {
-		details, more := f.Details(m.lang, limit)
-		if more > 0 {
-			details = append(details, msg.New("and %s more", "외 %s개", msg.Num(more)).In(m.lang))
-		}
-		if lines := flow(details, " | ", width); len(lines) <= height {
+		if lines := flow(f.Details(m.lang, limit), " | ", width); len(lines) <= height {
 			return lines
 		}
 	}
@@ -164,12 +160,15 @@ func (m *model) drawQueue(s screen, y int, f *replay.Frame) {
 // drawCharts draws a line of bars for each track. They are also the timeline:
 // the steps to come are dim.
 func (m *model) drawCharts(s screen, y int) {
-	label := m.r.Chart.In(m.lang)
-	left := msg.Width(label) + len(msg.Num(m.peak)) + 2
-	if m.profiles == nil || m.chartWidth != s.width-left {
-		m.profiles, m.chartWidth = nil, s.width-left
+	label := m.chartName
+	if msg.Width(label) > s.width/2 {
+		label = ""
+	}
+	left := msg.Width(label) + len(msg.Num(m.axes.Peak)) + 2
+	if m.chartWidth != s.width-left {
+		m.lines, m.chartWidth = nil, s.width-left
 		for _, f := range m.frames {
-			m.profiles = append(m.profiles, f.Track.Profile(m.chartWidth, m.r.Last()))
+			m.lines = append(m.lines, m.axes.Line(f.Track, m.chartWidth-1))
 		}
 	}
 	bars := []rune("▁▂▃▄▅▆▇█")
@@ -177,12 +176,12 @@ func (m *model) drawCharts(s screen, y int) {
 	for i, f := range m.frames {
 		paint, value := m.theme.Color(replay.TrackPaint(i)), msg.Num(f.Chart())
 		s.put(left-1-len(value), y+i, value, style{fg: paint, bold: true})
-		for x, n := range m.profiles[i] {
+		for x, point := range m.lines[i] {
 			st := style{fg: paint}
-			if x*(m.r.Last()+1)/m.chartWidth > m.step {
+			if point.Step > m.step {
 				st = style{dim: true}
 			}
-			s.put(left+x, y+i, string(bars[n*int64(len(bars)-1)/m.peak]), st)
+			s.put(left+x, y+i, string(bars[int(m.axes.Y(point.Value)*float64(len(bars)-1))]), st)
 		}
 	}
 }

@@ -19,8 +19,9 @@ type model struct {
 	palette *replay.Palette
 	digits  int // in the longest value
 
-	peak       int64     // the top of the charts
-	profiles   [][]int64 // each track's chart, for chartWidth columns
+	chartName  string
+	axes       replay.Axes
+	lines      [][]replay.Point // each track's chart, for chartWidth columns
 	chartWidth int
 
 	step    int
@@ -39,9 +40,9 @@ type model struct {
 func newModel(r *replay.Replay, lang msg.Lang, theme replay.Theme, d depth, step int) *model {
 	m := &model{
 		r: r, frames: r.Frames(), lang: lang, theme: theme, depth: d, palette: r.Palette(theme),
-		digits: r.Digits(), peak: r.Peak(), speed: 2, centre: [2]float64{0.5, 0.5},
+		digits: r.Digits(), chartName: r.ChartName().In(lang), axes: r.Axes(), speed: 2, centre: [2]float64{0.5, 0.5},
 	}
-	for r.Last() > 40*m.speed {
+	for min(r.Tracks[0].Last(), r.Tracks[len(r.Tracks)-1].Last()) > 40*m.speed {
 		m.speed *= 2
 	}
 	m.seek(step)

@@ -29,7 +29,7 @@ const (
 
 // Play shows r on the terminal of standard output, paused at a step, until the
 // user quits or ctx ends. It reads keys from the terminal itself, so standard
-// input may be a pipe.
+// input may be a pipe. On Windows the caller has turned on escape codes.
 func Play(ctx context.Context, r *replay.Replay, lang msg.Lang, theme replay.Theme, step int) error {
 	keyboard, err := os.OpenFile(keyboardPath, os.O_RDWR, 0)
 	if err != nil {
@@ -41,11 +41,6 @@ func Play(ctx context.Context, r *replay.Replay, lang msg.Lang, theme replay.The
 		return err
 	}
 	defer term.Restore(int(keyboard.Fd()), state)
-	restore, err := enableEscapes(os.Stdout)
-	if err != nil {
-		return msg.Errorf("this console is too old for the player; use -o to write a file instead", "이 콘솔은 재생 화면을 지원하지 않습니다. -o 옵션으로 파일에 저장하세요")
-	}
-	defer restore()
 	os.Stdout.WriteString(enter)
 	defer os.Stdout.WriteString(leave)
 

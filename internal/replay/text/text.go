@@ -24,8 +24,12 @@ func Fit(r *replay.Replay, first, last, size int) int {
 	for step := first; step <= last; step++ {
 		frames.Seek(step)
 		for _, f := range shown(frames, step, first) {
-			_, details := f.Details(msg.English, 0)
-			size -= board + sentence + entry*f.Queued() + detail*details
+			size -= board + sentence + entry*f.Queued()
+			for _, mark := range f.Marked() {
+				if !mark.Detail.IsZero() {
+					size -= detail
+				}
+			}
 		}
 		if size < 0 {
 			return max(1, step-first)
@@ -108,8 +112,7 @@ func (p printer) frame(f *replay.Frame) {
 	}
 	p.out.WriteByte('\n')
 	p.comment(msg.Join(": ", label, msg.Raw(f.Sentence(p.lang))))
-	details, _ := f.Details(p.lang, math.MaxInt)
-	for _, line := range details {
+	for _, line := range f.Details(p.lang, math.MaxInt) {
 		fmt.Fprintf(p.out, "#   %s\n", line)
 	}
 	if f.Track.Longest > 0 {

@@ -18,7 +18,7 @@ export function arrange(width, height) {
     const best = { across: 1, fit: 0, gapX: pixels(left), gapY: pixels(top) };
     for (let n = 1; n <= layers; n++) {
       const fit = Math.min((width / n - best.gapX) / cols, (height / Math.ceil(layers / n) - best.gapY) / rows);
-      if (fit > 0 && fit >= best.fit) Object.assign(best, { across: n, fit });
+      if (fit > 0 && fit >= best.fit * (n === layers ? 0.7 : 1)) Object.assign(best, { across: n, fit });
     }
     return best;
   };
@@ -37,7 +37,7 @@ export class Board {
   /**
    * @param {HTMLCanvasElement} canvas
    * @param {Frame} frame
-   * @param {Frame | undefined} rival
+   * @param {Frame | undefined} rival the frame to point out differences from
    */
   constructor(canvas, frame, rival) {
     this.canvas = canvas;
@@ -141,13 +141,10 @@ export class Board {
     g.textBaseline = "middle";
 
     const parts = this.visible();
-    if (this.shapes) {
-      this.drawCells(parts);
-      this.drawPath();
-    } else {
-      this.drawDots(parts);
-    }
+    if (this.shapes) this.drawCells(parts);
+    else this.drawDots(parts);
     if (frame.focus >= 0) this.drawFocus(frame.focus, "ink");
+    if (this.shapes) this.drawPath();
     if (pointed >= 0) this.drawFocus(pointed, "muted");
     if (this.side >= pixels(38)) for (const change of marked) this.drawBadge(change);
     for (const part of parts) this.drawLabels(part);
@@ -177,7 +174,7 @@ export class Board {
 
   /** The size of the numbers in the cells, or 0 if they do not fit. */
   get numberSize() {
-    const size = Math.min(this.side * Math.min(0.46, 1.15 / scene.Digits), pixels(26));
+    const size = Math.min(this.side * Math.min(0.46, 1.05 / scene.Digits), pixels(26));
     return size >= pixels(7) ? size : 0;
   }
 

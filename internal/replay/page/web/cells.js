@@ -78,7 +78,7 @@ export function drawOutline(g, [x, y, side], colour, extra = 0) {
  * @param {number[]} square
  */
 export function drawFlag(g, [x, y, side]) {
-  const size = Math.min(0.42 * side, 20 * devicePixelRatio);
+  const size = Math.min(0.34 * side, 18 * devicePixelRatio);
   for (const [scale, name] of /** @type {const} */ ([[1.15, "paper"], [1, "pink"]])) {
     g.fillStyle = paint(name);
     g.beginPath();

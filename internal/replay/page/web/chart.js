@@ -3,7 +3,10 @@ import { prepare } from "./cells.js";
 import { paint, scene } from "./recording.js";
 /** @import { Frame } from "./recording.js" */
 
-const inset = 8; // half the thumb of the slider that lies over the chart
+const padding = 8;
+const { Last, Peak, Log } = scene.Axes;
+const scale = Log ? Math.log1p : Number;
+const unscale = Log ? Math.expm1 : Number;
 
 export class Chart {
   /**
@@ -13,8 +16,6 @@ export class Chart {
   constructor(canvas, frames) {
     this.canvas = canvas;
     this.frames = frames;
-    this.last = Math.max(1, ...frames.map((frame) => frame.last));
-    this.peak = Math.max(1, ...frames.map((frame) => frame.peak));
     this.g = prepare(canvas);
     this.width = this.height = 0;
     /** @type {Path2D[]} */
@@ -23,23 +24,28 @@ export class Chart {
 
   /** @param {number} step */
   x(step) {
-    return inset + ((this.width - 2 * inset) * step) / this.last;
+    return padding + ((this.width - 2 * padding) * scale(step)) / scale(Last);
   }
 
   /** @param {number} value */
   y(value) {
-    return inset + (this.height - 2 * inset) * (1 - value / this.peak);
+    return padding + (this.height - 2 * padding) * (1 - scale(value) / scale(Peak));
+  }
+
+  /** @param {number} x */
+  stepAt(x) {
+    return Math.round(unscale(((x - padding) / (this.width - 2 * padding)) * scale(Last)));
   }
 
   resize() {
     ({ clientWidth: this.width, clientHeight: this.height } = this.canvas);
     prepare(this.canvas).scale(devicePixelRatio, devicePixelRatio);
     // Each point is the highest of the steps that share its pixel.
-    const stride = Math.ceil(this.last / Math.max(1, this.width));
     this.lines = this.frames.map(({ track, last }) => {
       const line = new Path2D();
-      for (let step = 0; step < last; step += stride) {
-        line.lineTo(this.x(step), this.y(Math.max(...track.chart.subarray(step, step + stride))));
+      for (let step = 0, next; step < last; step = next) {
+        next = Math.max(step + 1, this.stepAt(this.x(step) + 1));
+        line.lineTo(this.x(step), this.y(track.chart.subarray(step, next).reduce((a, b) => Math.max(a, b))));
       }
       line.lineTo(this.x(last), this.y(track.chart[last]));
       return line;
@@ -51,7 +57,7 @@ export class Chart {
     const { g, width, height } = this;
     g.clearRect(0, 0, width, height);
     g.fillStyle = paint("floor");
-    g.fillRect(inset, this.y(0), width - 2 * inset, 2);
+    g.fillRect(padding, this.y(0), width - 2 * padding, 2);
     if (scene.Parting >= 0) {
       g.fillStyle = paint("pink");
       g.fillRect(this.x(scene.Parting) - 0.5, 2, 1, height - 4);
@@ -59,7 +65,7 @@ export class Chart {
     this.frames.forEach((frame, i) => {
       const area = new Path2D(this.lines[i]);
       area.lineTo(this.x(frame.last), this.y(0));
-      area.lineTo(inset, this.y(0));
+      area.lineTo(padding, this.y(0));
       g.save();
       g.strokeStyle = g.fillStyle = paint(`track${i}`);
       g.lineWidth = 2;

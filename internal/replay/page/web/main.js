@@ -13,12 +13,13 @@ const speedBox = find("#speed", HTMLSelectElement);
 if (!window.DecompressionStream) document.body.textContent = label("tooOld");
 const frames = await load();
 const lastStep = Math.max(...frames.map((frame) => frame.last));
+const shortest = Math.min(...frames.map((frame) => frame.last));
 const speeds = [1, 2, 5, 10, 30, 100, 300, 1000, 3000, 10_000, 30_000, 100_000].filter((speed) => speed <= Math.max(10, lastStep));
 
 const state = {
   step: 0,
   playing: false,
-  speed: speeds.find((speed) => speed > 1 && lastStep <= 40 * speed) ?? 2,
+  speed: speeds.find((speed) => speed > 1 && shortest <= 40 * speed) ?? 2,
   clock: 0, // the time that the steps so far account for
   pointed: -1,
   drawing: false,
@@ -31,7 +32,8 @@ const sections = frames.map((_, i) => {
   section.style.setProperty("--track", `var(--track${i})`);
   return byId("tracks").appendChild(section);
 });
-const boards = frames.map((frame, i) => new Board(find("canvas", HTMLCanvasElement, sections[i]), frame, frames[1 - i]));
+if (frames.length === 1) find(".story", HTMLElement).append(byId("legend"));
+const boards = frames.map((frame, i) => new Board(find("canvas", HTMLCanvasElement, sections[i]), frame, frames[i - 1]));
 const chart = new Chart(find("#chart", HTMLCanvasElement), frames);
 
 /** Asks for a drawing before the screen is next painted. */
@@ -64,6 +66,13 @@ function draw(now) {
   root.dataset.step = String(state.step);
   state.drawing = false;
   if (state.playing) redraw();
+}
+
+function resize() {
+  for (const view of [...boards, chart]) view.resize();
+  // Resizing clears a canvas, and the next drawing would come a frame late.
+  for (const board of boards) board.draw(state.pointed);
+  redraw();
 }
 
 /** @param {number} step */
@@ -243,6 +252,11 @@ onPress(byId("parting"), () => jump(scene.Parting));
 onPress(byId("language"), () => setLanguage(1 - prefs.lang));
 onPress(byId("theme"), () => setTheme(prefs.theme === 0));
 document.querySelectorAll(".zoom button").forEach((button, i) => onPress(button, () => zoom([1 / 1.6, 0, 1.6][i % 3])));
+chart.canvas.onpointerdown = (event) => {
+  chart.canvas.setPointerCapture(event.pointerId);
+  jump(chart.stepAt(event.offsetX));
+};
+chart.canvas.onpointermove = (event) => chart.canvas.hasPointerCapture(event.pointerId) && jump(chart.stepAt(event.offsetX));
 timeline.oninput = () => jump(timeline.valueAsNumber);
 stepBox.onfocus = () => play(false);
 stepBox.onchange = () => {
@@ -273,10 +287,7 @@ const darkSystem = matchMedia("(prefers-color-scheme: dark)");
 if (!scene.Theme) darkSystem.onchange = () => setTheme(darkSystem.matches);
 setTheme(scene.Theme ? scene.Theme === "dark" : darkSystem.matches);
 setLanguage(prefs.lang);
-const observer = new ResizeObserver(() => {
-  for (const view of [...boards, chart]) view.resize();
-  for (const board of boards) board.draw(state.pointed);
-  redraw();
-});
+const observer = new ResizeObserver(resize);
 for (const view of [...boards, chart]) observer.observe(view.canvas);
+resize();
 seek(scene.Step);

@@ -41,7 +41,7 @@ export function showStory(section, frame, index) {
 
   part(".queue").hidden = !scene.Queue[0];
   if (scene.Queue[0]) {
-    part("h3").textContent = `${say(scene.Queue)} · ${label("ends")}`;
+    part("h3").textContent = `${say(scene.Queue)}\n(${label("ends")})`;
     showQueue(part("ol"), frame);
   }
 }
@@ -105,7 +105,7 @@ export function showLegend(shapes) {
   if (scene.Parting >= 0 && shapes) {
     const draw = (/** @type {CanvasRenderingContext2D} */ g) => {
       drawFigure(g, 0, { ...plain, Figure: plain.Ground }, side);
-      drawFlag(g, [0, 0, 1.4 * side]);
+      drawFlag(g, [0, 0, 1.6 * side]);
     };
     entries.push(entry(label("differ"), [draw]));
   }

@@ -23,6 +23,7 @@
  * @property {number} Parting
  * @property {{Layers: number, Rows: number, Cols: number}} Size
  * @property {{Row: number, Col: number}} Origin
+ * @property {{Last: number, Peak: number, Log: boolean}} Axes
  * @property {number} Margin
  * @property {number} Digits
  * @property {Words} Title
