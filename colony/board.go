@@ -31,15 +31,15 @@ func Grow(ctx context.Context, dish *grid.Grid[uint8], hours int, opts *Options)
 	if err := c.start(ctx, dish, hours, opts); err != nil {
 		return nil, err
 	}
-	margin := c.reach()
+	margin := c.reach(0)
 	rows, cols := int64(dish.Size.Rows)+2*int64(margin), int64(dish.Size.Cols)+2*int64(margin)
 	if rows > MaxBoard/cols {
 		return nil, fmt.Errorf("%w: a board of %d×%d squares", ErrTooLarge, rows, cols)
 	}
 	b := &Board{grid.New[Cell](grid.Rect(int(rows), int(cols))), grid.Pt(margin, margin)}
-	c.observe = func(v int, children []patch) {
-		cell := Cell{int32(c.hour), uint8(v), stateAt(v, hours-c.hour)}
-		for _, p := range children {
+	c.observe = func(v, hour int) {
+		cell := Cell{int32(hour), uint8(v), stateAt(v, hours-hour)}
+		for _, p := range c.fronts[v] {
 			c.box.each(p, func(at grid.Point) { b.Cells.Set(at.Add(b.Origin), cell) })
 		}
 	}

@@ -20,11 +20,6 @@ const (
 	sides
 )
 
-// outward returns the step that leads out of a box through s.
-func (s side) outward() grid.Point {
-	return [sides]grid.Point{{Row: -1}, {Row: 1}, {Col: -1}, {Col: 1}}[s]
-}
-
 // A tile is 8×8 squares, with the square at (row, col) in bit 8*row+col.
 type tile struct {
 	taken uint64
@@ -56,18 +51,23 @@ type patch struct {
 type box struct {
 	tiles      []tile
 	rows, cols int        // in tiles, without the fence
-	corner     grid.Point // the top left square, counted from that of the dish
+	margins    [sides]int // the tiles between the dish and each side
 
 	touched []int32 // the tiles that have fresh squares
 	spare   []tile
 }
 
-// reset makes b an empty box of rows×cols tiles.
-func (b *box) reset(corner grid.Point, rows, cols int) error {
+// reset makes b an empty box with margins around a dish of rows×cols tiles.
+func (b *box) reset(rows, cols int, margins [sides]int) error {
+	rows += margins[top] + margins[bottom]
+	cols += margins[left] + margins[right]
 	if rows > MaxSquares/64/cols {
 		return fmt.Errorf("%w: %d×%d squares to simulate", ErrTooLarge, 8*int64(rows), 8*int64(cols))
 	}
-	const small = 1 << 14 // tiles, up to which the memory is kept for another box
+	const (
+		small = 1 << 14 // tiles, up to which the memory is kept for another box
+		large = 1 << 19 // and beyond which huge pages pay
+	)
 	tiles, n := b.spare, (rows+2)*(cols+1)
 	switch {
 	case n <= cap(tiles):
@@ -75,6 +75,8 @@ func (b *box) reset(corner grid.Point, rows, cols int) error {
 		clear(tiles)
 	case n <= small:
 		tiles = make([]tile, n, min(2*n, small))
+	case n <= large:
+		tiles = make([]tile, n)
 	default:
 		tiles = pages.Make[tile](n)
 	}
@@ -87,28 +89,29 @@ func (b *box) reset(corner grid.Point, rows, cols int) error {
 	for i := 0; i < n; i += cols + 1 {
 		tiles[i].taken = 1<<64 - 1
 	}
-	b.tiles, b.rows, b.cols, b.corner, b.touched = tiles, rows, cols, corner, b.touched[:0]
+	b.tiles, b.rows, b.cols, b.margins, b.touched = tiles, rows, cols, margins, b.touched[:0]
 	return nil
 }
 
-// widen moves one side outwards by n tiles, and keeps the fronts in place.
-func (b *box) widen(s side, n int, fronts [][]patch) error {
-	old, out := *b, s.outward()
-	down, across := -min(out.Row, 0)*n, -min(out.Col, 0)*n // how far the old tiles move
-	err := b.reset(old.corner.Add(grid.Pt(-8*down, -8*across)), old.rows+n*out.Row*out.Row, old.cols+n*out.Col*out.Col)
-	if err != nil {
+// widen moves one side outwards by n tiles.
+func (b *box) widen(s side, n int) error {
+	old, m := *b, b.margins
+	rows, cols := b.rows-m[top]-m[bottom], b.cols-m[left]-m[right]
+	m[s] += n
+	if err := b.reset(rows, cols, m); err != nil {
 		return err
 	}
 	for row := range old.rows {
-		copy(b.tiles[b.index(row+down, across):], old.tiles[old.index(row, 0):][:old.cols])
-	}
-	for _, front := range fronts {
-		for i, p := range front {
-			row, col := old.place(p.tile)
-			front[i].tile = b.index(row+down, col+across)
-		}
+		i := old.index(row, 0)
+		copy(b.tiles[b.moved(&old, i):], old.tiles[i:][:old.cols])
 	}
 	return nil
+}
+
+// moved returns the index of a tile that had another in the old box.
+func (b *box) moved(old *box, tile int) int {
+	row, col := old.place(tile)
+	return b.index(row+b.margins[top]-old.margins[top], col+b.margins[left]-old.margins[left])
 }
 
 // index returns the tile at a row and column of tiles, and place is its inverse.
@@ -119,43 +122,38 @@ func (b *box) place(tile int) (row, col int) {
 	return int(t/stride) - 1, int(t%stride) - 1
 }
 
-// patchAt returns the patch that is one square.
-func (b *box) patchAt(p grid.Point) patch {
-	row, col := p.Row-b.corner.Row, p.Col-b.corner.Col
-	return patch{b.index(row>>3, col>>3), 1 << (row&7*8 + col&7)}
-}
-
-// each calls visit for the squares of a patch.
+// each calls visit for the squares of a patch, counted from the dish's top left.
 func (b *box) each(p patch, visit func(grid.Point)) {
 	row, col := b.place(p.tile)
 	for rest := p.squares; rest != 0; rest &= rest - 1 {
 		i := bits.TrailingZeros64(rest)
-		visit(grid.Pt(b.corner.Row+8*row+i>>3, b.corner.Col+8*col+i&7))
+		visit(grid.Pt(8*(row-b.margins[top])+i/8, 8*(col-b.margins[left])+i%8))
 	}
 }
 
-// depth returns how many squares lie between p and a side.
-func (b *box) depth(p grid.Point, s side) int {
-	switch s {
-	case top:
-		return p.Row - b.corner.Row
-	case bottom:
-		return b.corner.Row + 8*b.rows - 1 - p.Row
-	case left:
-		return p.Col - b.corner.Col
+// edge returns the squares of a tile that lie depth lines in from a side.
+func (b *box) edge(row, col int, s side, depth uint) uint64 {
+	switch {
+	case s == top && row == 0:
+		return topRow << (8 * depth)
+	case s == bottom && row == b.rows-1:
+		return topRow << 56 >> (8 * depth)
+	case s == left && col == 0:
+		return leftCol << depth
+	case s == right && col == b.cols-1:
+		return rightCol >> depth
 	}
-	return b.corner.Col + 8*b.cols - 1 - p.Col
+	return 0
 }
 
-// sidesAt returns how many sides p lies on: 1 on the rim, and 2 in a corner.
-func (b *box) sidesAt(p grid.Point) (n int) {
-	if row := p.Row - b.corner.Row; row == 0 || row == 8*b.rows-1 {
-		n++
-	}
-	if col := p.Col - b.corner.Col; col == 0 || col == 8*b.cols-1 {
-		n++
-	}
-	return n
+// rim returns the squares of a tile that lie on the rim.
+func (b *box) rim(row, col int) uint64 {
+	return b.edge(row, col, top, 0) | b.edge(row, col, bottom, 0) | b.edge(row, col, left, 0) | b.edge(row, col, right, 0)
+}
+
+// corners returns the squares of a tile that are corners of the box.
+func (b *box) corners(row, col int) uint64 {
+	return (b.edge(row, col, top, 0) | b.edge(row, col, bottom, 0)) & (b.edge(row, col, left, 0) | b.edge(row, col, right, 0))
 }
 
 // breed takes the free squares beside the parents, and marks them fresh.

@@ -108,17 +108,23 @@ func (counter *Counter) Count(ctx context.Context, dish *grid.Grid[uint8], hours
 	if err := c.start(ctx, dish, hours, opts); err != nil {
 		return Census{}, err
 	}
-	if err := c.seed(0); err != nil {
+	// In a dense dish the slower cells seldom get further than this.
+	usual := 14 + min(dish.Size.Rows, dish.Size.Cols)/8
+	return c.count(min(usual, c.reach(c.leader)))
+}
+
+// count runs the culture in a box that has some margin at first.
+func (c *culture) count(margin int) (Census, error) {
+	if err := c.seed(margin); err != nil {
 		return Census{}, err
 	}
 	if err := c.run(); err != nil {
 		return Census{}, err
 	}
-	v := c.leader
-	dead, woken, born := c.beyondRim(hours-2*v), c.beyondRim(hours-v), c.beyondRim(hours)
+	outside := c.beyondRim()
 	return Census{
-		Dormant: c.census[Dormant] + born - woken,
-		Active:  c.census[Active] + woken - dead,
-		Dead:    c.census[Dead] + dead,
+		Dormant: c.census[Dormant] + outside.Dormant,
+		Active:  c.census[Active] + outside.Active,
+		Dead:    c.census[Dead] + outside.Dead,
 	}, nil
 }

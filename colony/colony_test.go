@@ -49,8 +49,8 @@ func plainGrow(dish *grid.Grid[uint8], hours int) map[grid.Point]Cell {
 		claims := map[grid.Point]uint8{}
 		for p, cell := range cells {
 			if cell.State == Active {
-				for s := range sides {
-					if q := p.Add(s.outward()); cells[q].State == Empty {
+				for _, step := range []grid.Point{{Row: -1}, {Row: 1}, {Col: -1}, {Col: 1}} {
+					if q := p.Add(step); cells[q].State == Empty {
 						claims[q] = max(claims[q], cell.Vitality)
 					}
 				}
@@ -123,6 +123,29 @@ func TestCountAgreesWithGrow(t *testing.T) {
 	}
 }
 
+// In a tight box the chase often ends right at the rim.
+func TestTheFirstMarginDoesNotMatter(t *testing.T) {
+	rng := rand.New(rand.NewPCG(6, 6))
+	var c culture
+	for range 3000 {
+		v := 1 + rng.IntN(2)
+		dish := randomDish(rng, 1+rng.IntN(8), 1+rng.IntN(8), rng.Float64(), v, v+1+rng.IntN(3))
+		var got [2]Census
+		for i, margin := range []int{0, 14} {
+			err := c.start(t.Context(), dish, 1e9, nil)
+			if err == nil {
+				got[i], err = c.count(margin)
+			}
+			if err != nil {
+				t.Fatal(err)
+			}
+		}
+		if got[0] != got[1] {
+			t.Fatalf("%v: %+v in a tight box, %+v in a wider one", dish, got[0], got[1])
+		}
+	}
+}
+
 func TestOneCellGrowsADiamond(t *testing.T) {
 	for v := 1; v <= MaxVitality; v++ {
 		for _, hours := range []int{100, 100_000, 1e9, MaxHours} {
@@ -179,7 +202,7 @@ func TestBadArguments(t *testing.T) {
 	if _, err := Grow(t.Context(), one, MaxHours, nil); !errors.Is(err, ErrTooLarge) {
 		t.Errorf("a huge board: %v, want %v", err, ErrTooLarge)
 	}
-	if err := new(box).reset(grid.Point{}, 1<<13, 1<<13+1); !errors.Is(err, ErrTooLarge) {
+	if err := new(box).reset(1<<13, 1<<13, [sides]int{left: 1}); !errors.Is(err, ErrTooLarge) {
 		t.Errorf("a huge box: %v, want %v", err, ErrTooLarge)
 	}
 }
@@ -226,6 +249,24 @@ func BenchmarkCount(b *testing.B) {
 		b.Run(fmt.Sprintf("%s/%d", bench.name, bench.hours), func(b *testing.B) {
 			for b.Loop() {
 				if _, err := Count(b.Context(), bench.dish, bench.hours, nil); err != nil {
+					b.Fatal(err)
+				}
+			}
+		})
+	}
+}
+
+func BenchmarkCounter(b *testing.B) {
+	rng := rand.New(rand.NewPCG(7, 7))
+	for _, share := range []float64{0.9, 0.01} {
+		b.Run(fmt.Sprint(share), func(b *testing.B) {
+			var dishes [50]*grid.Grid[uint8]
+			for i := range dishes {
+				dishes[i] = randomDish(rng, 50, 50, share, 1, 10)
+			}
+			var counter Counter
+			for i := 0; b.Loop(); i++ {
+				if _, err := counter.Count(b.Context(), dishes[i%len(dishes)], 300, nil); err != nil {
 					b.Fatal(err)
 				}
 			}

@@ -18,8 +18,8 @@ const pollEvery = 1 << 18
 type culture struct {
 	ctx      context.Context
 	progress func(hour int)
-	observe  func(v int, children []patch) // if not nil, sees births in the box
-	work     int                           // since the last poll
+	observe  func(v, hour int) // if not nil, is told of each new front
+	work     int               // since the last poll
 
 	dish        *grid.Grid[uint8]
 	first       [MaxVitality + 1]int // how many squares of the dish hold each value
@@ -32,8 +32,12 @@ type culture struct {
 	// Only the leader, the fastest vitality that still spreads, may take
 	// squares of the rim. If another comes next to it, the box is widened.
 	leader  int
-	rim     []rimCell
+	rim     []rimPatch
 	crowded [sides]bool
+
+	// Room for widening.
+	opened []rimPatch
+	strip  []patch
 }
 
 // start checks the arguments and begins anew, keeping only the memory.
@@ -47,7 +51,10 @@ func (c *culture) start(ctx context.Context, dish *grid.Grid[uint8], hours int, 
 	if hours < 0 || hours > MaxHours {
 		return fmt.Errorf("%w: %d hours", ErrRange, hours)
 	}
-	*c = culture{ctx: ctx, dish: dish, hours: hours, box: c.box, fronts: c.fronts, rim: c.rim[:0]}
+	*c = culture{
+		ctx: ctx, dish: dish, hours: hours,
+		box: c.box, fronts: c.fronts, rim: c.rim[:0], opened: c.opened, strip: c.strip,
+	}
 	if opts != nil {
 		c.progress = opts.Progress
 	}
@@ -57,14 +64,16 @@ func (c *culture) start(ctx context.Context, dish *grid.Grid[uint8], hours int, 
 		}
 		c.first[v]++
 	}
+	c.leader = 1 + slices.IndexFunc(c.first[1:], func(n int) bool { return n > 0 })
 	return ctx.Err()
 }
 
-// reach returns how far from the dish a cell can be at the last hour.
-func (c *culture) reach() int {
-	for v := 1; v <= MaxVitality; v++ {
+// reach returns how many squares further the cells of the dish's vitalities
+// above v can get by the last hour.
+func (c *culture) reach(v int) int {
+	for v++; v <= MaxVitality; v++ {
 		if c.first[v] > 0 {
-			return c.hours / (v + 1)
+			return c.hours/(v+1) - c.hour/(v+1)
 		}
 	}
 	return 0
@@ -76,7 +85,7 @@ func (c *culture) seed(margin int) error {
 	size, b := c.dish.Size, &c.box
 	around := (margin + 2 + 7) / 8
 	rows, cols := (size.Rows+7)/8, (size.Cols+7)/8
-	if err := b.reset(grid.Pt(-8*around, -8*around), rows+2*around, cols+2*around); err != nil {
+	if err := b.reset(rows, cols, [sides]int{around, around, around, around}); err != nil {
 		return err
 	}
 	for v := 1; v <= MaxVitality; v++ {
@@ -97,7 +106,7 @@ func (c *culture) seed(margin int) error {
 		}
 	}
 	for v := 1; v <= MaxVitality; v++ {
-		c.record(v, c.first[v])
+		c.record(v, 0, c.first[v])
 	}
 	return nil
 }
@@ -147,7 +156,7 @@ func (c *culture) run() error {
 				continue
 			}
 			due[v] += v + 1
-			if err := c.advance(v); err != nil {
+			if err := c.advance(v, c.hour); err != nil {
 				return err
 			}
 		}
@@ -162,8 +171,8 @@ func (c *culture) run() error {
 	return nil
 }
 
-// advance replaces the front of vitality v with its children.
-func (c *culture) advance(v int) error {
+// advance replaces the front of vitality v with its children, born at an hour.
+func (c *culture) advance(v, hour int) error {
 	for parents := range slices.Chunk(c.fronts[v], pollEvery) {
 		c.box.breed(parents)
 		if err := c.poll(len(parents)); err != nil {
@@ -172,16 +181,16 @@ func (c *culture) advance(v int) error {
 	}
 	var n int
 	c.fronts[v], n = c.box.harvest(c.fronts[v])
-	c.record(v, n)
-	c.watchRim(v)
+	c.record(v, hour, n)
+	c.watchRim(v, hour)
 	return nil
 }
 
-// record counts the front of vitality v, n cells that are born in this hour.
-func (c *culture) record(v, n int) {
-	c.census[stateAt(v, c.hours-c.hour)] += int64(n)
+// record counts the front of vitality v, n cells that are born at an hour.
+func (c *culture) record(v, hour, n int) {
+	c.census[stateAt(v, c.hours-hour)] += int64(n)
 	if c.observe != nil {
-		c.observe(v, c.fronts[v])
+		c.observe(v, hour)
 	}
 }
 

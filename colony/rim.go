@@ -1,9 +1,9 @@
 package colony
 
 import (
+	"cmp"
+	"math/bits"
 	"slices"
-
-	"github.com/gridojo/gridojo/grid"
 )
 
 // This file applies the rim rule of docs/cells.md. While the rim of the box
@@ -19,94 +19,112 @@ import (
 //
 // So each rim square sends a ray outwards, and each corner fills a quadrant.
 
-// A rimCell is a cell of the leader on the rim.
-type rimCell struct {
-	row, col   int32
-	generation int32 // its hour of birth, divided by leader+1
+// A rimPatch is cells of the leader on the rim, all of one generation.
+type rimPatch struct {
+	patch
+	generation int // the hour of birth, divided by leader+1
 }
-
-func (r rimCell) point() grid.Point { return grid.Pt(int(r.row), int(r.col)) }
 
 // watchRim looks at a new front. It notes the leader's cells on the rim, and
 // the sides whose rim another vitality could take next.
-func (c *culture) watchRim(v int) {
-	b := &c.box
-	edges := [sides]uint64{topRow, topRow << 56, leftCol, rightCol}
-	if v != c.leader {
-		edges = [sides]uint64{topRow << 8, topRow << 48, leftCol << 1, rightCol >> 1}
-	}
+func (c *culture) watchRim(v, born int) {
+	b, generation := &c.box, born/(v+1)
 	for _, p := range c.fronts[v] {
 		row, col := b.place(p.tile)
 		if 0 < row && row < b.rows-1 && 0 < col && col < b.cols-1 {
 			continue
 		}
-		var onRim uint64
-		for s, outermost := range [sides]bool{row == 0, row == b.rows-1, col == 0, col == b.cols-1} {
-			if outermost && p.squares&edges[s] != 0 {
-				onRim |= p.squares & edges[s]
-				c.crowded[s] = c.crowded[s] || v != c.leader
+		if v == c.leader {
+			if p.squares &= b.rim(row, col); p.squares != 0 {
+				c.rim = append(c.rim, rimPatch{p, generation})
 			}
+			continue
 		}
-		if onRim != 0 && v == c.leader {
-			b.each(patch{p.tile, onRim}, func(at grid.Point) {
-				c.rim = append(c.rim, rimCell{int32(at.Row), int32(at.Col), int32(c.hour / (v + 1))})
-			})
+		for s := range sides {
+			if p.squares&b.edge(row, col, s, 1) != 0 {
+				c.crowded[s] = true
+			}
 		}
 	}
 }
 
-// widen moves one side of the box outwards, and fills in the cells that the
-// leader has grown there so far.
+// widen moves one side of the box outwards.
 func (c *culture) widen(s side) error {
+	b := &c.box
 	c.crowded[s] = false
-	// A share of the margin so far makes for few copies and little waste. No
-	// vitality but the leader is faster than a square in three hours.
-	b, size := &c.box, c.dish.Size
-	margin := min(b.depth(grid.Pt(0, 0), s), b.depth(grid.Pt(size.Rows-1, size.Cols-1), s))
-	tiles := min(margin/4, (c.hours-c.hour)/3)/8 + 1
-	if err := b.widen(s, tiles, c.fronts[:]); err != nil {
+	if len(c.rim) > 0 && len(c.fronts[c.leader]) == 0 {
+		return nil // the leader has gone all the way round, so the rim is safe
+	}
+	// The margin doubles while that is cheap, and then grows by a quarter, but
+	// never past what the slower cells can still reach.
+	margin := 8 * b.margins[s]
+	tiles := min(max(min(margin/2, 256), margin/4), c.reach(c.leader))/8 + 1
+
+	old := *b
+	if err := b.widen(s, tiles); err != nil {
 		return err
 	}
-	for _, cell := range c.rim {
-		if b.depth(cell.point(), s) == 8*tiles {
-			c.castRay(cell, s, 8*tiles)
-			if err := c.poll(tiles); err != nil {
-				return err
-			}
+	for _, front := range c.fronts {
+		for i, p := range front {
+			front[i].tile = b.moved(&old, p.tile)
 		}
 	}
-	c.rim = slices.DeleteFunc(c.rim, func(cell rimCell) bool { return b.sidesAt(cell.point()) == 0 })
+	rim, opened := c.rim[:0], c.opened[:0]
+	for _, p := range c.rim {
+		row, col := old.place(p.tile)
+		p.tile = b.moved(&old, p.tile)
+		if p.squares&old.edge(row, col, s, 0) != 0 {
+			opened = append(opened, p)
+			p.squares &= b.rim(b.place(p.tile))
+		}
+		if p.squares != 0 {
+			rim = append(rim, p)
+		}
+	}
+	c.rim, c.opened = rim, opened
+	return c.catchUp(opened)
+}
+
+// catchUp fills the new part of a widened box with what the leader has grown
+// there so far. It replays the generations, in which the cells of the old rim
+// breed again; in the old part all their neighbours are taken.
+func (c *culture) catchUp(opened []rimPatch) error {
+	slices.SortFunc(opened, func(p, q rimPatch) int { return cmp.Compare(p.generation, q.generation) })
+	v := c.leader
+	front, now := c.fronts[v], c.hour/(v+1)
+	c.fronts[v] = c.strip[:0]
+	for g := 0; len(opened) > 0 || len(c.fronts[v]) > 0; g++ {
+		if len(c.fronts[v]) == 0 {
+			g = opened[0].generation
+		}
+		if g == now {
+			break
+		}
+		for ; len(opened) > 0 && opened[0].generation == g; opened = opened[1:] {
+			c.fronts[v] = append(c.fronts[v], opened[0].patch)
+		}
+		if err := c.advance(v, (g+1)*(v+1)); err != nil {
+			return err
+		}
+	}
+	c.strip, c.fronts[v] = c.fronts[v], append(front, c.fronts[v]...)
 	return nil
 }
 
-// castRay adds the cells that have been born so far on the n squares that
-// lead from a cell of the old rim to a side.
-func (c *culture) castRay(cell rimCell, s side, n int) {
-	b, v, out := &c.box, c.leader, s.outward()
-	now := int32(c.hour / (v + 1))
-	for ; n > 0 && cell.generation < now; n-- {
-		cell = rimCell{cell.row + int32(out.Row), cell.col + int32(out.Col), cell.generation + 1}
-		p := b.patchAt(cell.point())
-		b.tiles[p.tile].taken |= p.squares
-		c.census[stateAt(v, c.hours-int(cell.generation)*(v+1))]++
-		if cell.generation == now {
-			c.fronts[v] = append(c.fronts[v], p)
-		}
-		if b.sidesAt(cell.point()) > 0 {
-			c.rim = append(c.rim, cell)
+// beyondRim returns the census of the cells outside the box.
+func (c *culture) beyondRim() Census {
+	v := c.leader
+	// The last generation that is dead, that has woken, and that is born.
+	last := [...]int{(c.hours - 2*v) / (v + 1), (c.hours - v) / (v + 1), c.hours / (v + 1)}
+	var cells [len(last)]int64
+	for _, p := range c.rim {
+		row, col := c.box.place(p.tile)
+		corners := int64(bits.OnesCount64(p.squares & c.box.corners(row, col)))
+		rays := int64(bits.OnesCount64(p.squares)) + corners
+		for i, g := range last {
+			n := int64(max(g-p.generation, 0))
+			cells[i] += rays*n + corners*(n*(n-1)/2)
 		}
 	}
-}
-
-// beyondRim returns how many cells are born outside the box up to an hour.
-func (c *culture) beyondRim(hour int) (cells int64) {
-	generations := int64(hour / (c.leader + 1))
-	for _, cell := range c.rim {
-		n := max(generations-int64(cell.generation), 0)
-		cells += n
-		if c.box.sidesAt(cell.point()) == 2 {
-			cells += n + n*(n-1)/2
-		}
-	}
-	return cells
+	return Census{Dormant: cells[2] - cells[1], Active: cells[1] - cells[0], Dead: cells[0]}
 }
