@@ -2,6 +2,7 @@ package run
 
 import (
 	"context"
+	_ "embed"
 	"path/filepath"
 	"regexp"
 	"strconv"
@@ -20,6 +21,10 @@ func (w *Worker) Locate(ctx context.Context, p *Program, job Job) msg.Text {
 	if path == "" {
 		return msg.Text{}
 	}
+	return w.locate(ctx, p, path, job)
+}
+
+func (w *Worker) locate(ctx context.Context, p *Program, path string, job Job) msg.Text {
 	// Sanitizers multiply time and memory. The stack is capped so
 	// that endless recursion soon shows as what it is.
 	limits := job.Limits.withDefaults()
@@ -59,23 +64,43 @@ func (p *Program) sanitize(ctx context.Context) string {
 			return ""
 		}
 	}
-	// Only what can crash is checked: an overflow on the way is not the cause.
-	r := p.cRecipe("-g1", "-O0", "-fsanitize=address,bounds,null,return,integer-divide-by-zero,vla-bound",
-		"-fno-sanitize-recover=all", "-fno-omit-frame-pointer", "-D_GLIBCXX_ASSERTIONS")
-	dir := filepath.Join(p.home.dir, "sanitized")
-	if p.make(ctx, dir, r) == nil {
-		p.sanitized = filepath.Join(dir, exe("Main"))
+	for i, r := range p.sanitizerRecipes() {
+		if dir := filepath.Join(p.home.dir, "sanitized"+strconv.Itoa(i)); p.make(ctx, dir, r) == nil {
+			p.sanitized = filepath.Join(dir, exe("Main"))
+			break
+		}
 	}
 	p.tried = ctx.Err() == nil
 	return p.sanitized
+}
+
+//go:embed support/checks.c.txt
+var plainChecks string
+
+// sanitizerRecipes returns the builds to try: one with the compiler's
+// sanitizers, and one that needs none of their libraries and finds less.
+// Only what can crash is checked: an overflow on the way is not the cause.
+func (p *Program) sanitizerRecipes() []recipe {
+	flags := []string{"-g1", "-O0", "-fsanitize=bounds,null,return,integer-divide-by-zero,vla-bound",
+		"-fno-sanitize-recover=all", "-fno-omit-frame-pointer", "-D_GLIBCXX_ASSERTIONS"}
+	full := p.cRecipe(append(flags, "-fsanitize=address")...)
+
+	checks := "checks" + filepath.Ext(p.file)
+	plain := p.cRecipe(append(flags, "-L.", checks)...)
+	plain.files[checks] = plainChecks
+	plain.files["libubsan.a"] = "!<arch>\n" // an empty library, since the linker is told to find one
+	if onWindows && !strings.Contains(p.tool.version, "clang") {
+		return []recipe{plain}
+	}
+	return []recipe{full, plain}
 }
 
 // readReport returns the kind of fault in a sanitizer's report, and the
 // innermost line of file that it names.
 func readReport(report, file string) (kind msg.Text, line int) {
 	at := regexp.MustCompile(`(?m)^.*(: runtime error: |ERROR: AddressSanitizer).*`).FindStringIndex(report)
-	if at == nil {
-		return msg.Text{}, 0
+	if at == nil { // a container's own check may have spoken, without a line
+		return faultKind(report[max(len(report)-kb, 0):]), 0
 	}
 	if m := regexp.MustCompile(regexp.QuoteMeta(file) + `:(\d+)`).FindStringSubmatch(report[at[0]:]); m != nil {
 		line, _ = strconv.Atoi(m[1])

@@ -80,8 +80,11 @@ func TestRuntimes(t *testing.T) {
 			expect(tight, MemoryLimit, "")
 
 			said := string(expect(job("1 41"), Crashed, "").Stderr) + w.Locate(t.Context(), p, job("1 41")).String()
-			noSanitizers := onWindows && (c.l == C || c.l == CPP)
-			if want := strings.ReplaceAll(c.crash, "@", name); !strings.Contains(said, want) && !noSanitizers || strings.Contains(said, "gridojo-") {
+			want := strings.ReplaceAll(c.crash, "@", name)
+			if onWindows && (c.l == C || c.l == CPP) { // MinGW's checks say less
+				want = map[Language]string{C: name + ":24: index"}[c.l]
+			}
+			if !strings.Contains(said, want) || strings.Contains(said, "gridojo-") {
 				t.Errorf("the crash says %q, want %q in it and no temporary path", said, want)
 			}
 			if c.l == Java || c.l == Node {

@@ -1,7 +1,6 @@
 // Stands in for GCC's <bits/stdc++.h> where the compiler has none.
 #pragma once
 #include <algorithm>
-#include <any>
 #include <array>
 #include <bitset>
 #include <cassert>
@@ -30,7 +29,6 @@
 #include <map>
 #include <memory>
 #include <numeric>
-#include <optional>
 #include <queue>
 #include <random>
 #include <regex>
@@ -39,12 +37,16 @@
 #include <stack>
 #include <stdexcept>
 #include <string>
-#include <string_view>
 #include <tuple>
 #include <type_traits>
 #include <unordered_map>
 #include <unordered_set>
 #include <utility>
 #include <valarray>
-#include <variant>
 #include <vector>
+#if __cplusplus >= 201703L
+#include <any>
+#include <optional>
+#include <string_view>
+#include <variant>
+#endif

@@ -1,0 +1,57 @@
+package run
+
+import (
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+func TestLocate(t *testing.T) {
+	t.Parallel()
+	needLanguage(t, CPP)
+	p := build(t, Source{Path: write(t, "a.cpp", `#include <cstdio>
+#include <queue>
+int grid[3][3], *none;
+int endless(int n) { return endless(n + 1) % 7; }
+int forgetful(int n) { int twice = 2 * n; grid[0][0] = twice; }
+int main() {
+	int n; scanf("%d", &n);
+	if (n == 1) return grid[1][n + 5];
+	if (n == 2) return 7 / (n - 2);
+	if (n == 3) return *none;
+	if (n == 4) return forgetful(n);
+	if (n == 5) return endless(0);
+	if (n == 6) std::queue<int>().pop();
+}`)})
+	w := worker(t)
+	recipes := p.sanitizerRecipes()
+	plain := filepath.Join(p.home.dir, "plain")
+	if err := p.make(t.Context(), plain, recipes[len(recipes)-1]); err != nil {
+		t.Fatal(err)
+	}
+	for _, c := range []struct{ input, full, plain string }{
+		{"0", "", ""},
+		{"1", "a.cpp:8: index 6 is outside an array of 3: if (n == 1)", "a.cpp:8: index out of bounds"},
+		{"2", "a.cpp:9: division by zero", "a.cpp:9: division by zero"},
+		{"3", "a.cpp:10: use of a null pointer", "a.cpp:10: use of a null pointer"},
+		{"4", "a.cpp:5: the function ends without", "a.cpp:5: the function ends without"},
+		{"5", "a.cpp:4: stack overflow", ""},
+		{"6", "a.cpp:13: use of an element of an empty container", "use of an element of an empty container"},
+	} {
+		if c.input == "6" && (onMac || onWindows) {
+			continue // it takes the checks of a recent libstdc++
+		}
+		job := Job{Input: []byte(c.input), Limits: Limits{Stack: mb}}
+		check := func(got, want string) {
+			if !strings.HasPrefix(got, want) || want == "" && got != "" {
+				t.Errorf("input %s: got %q, want %q", c.input, got, want)
+			}
+		}
+		if len(recipes) > 1 {
+			check(w.Locate(t.Context(), p, job).String(), c.full)
+		}
+		if !onMac { // where the compiler links its own library regardless
+			check(w.locate(t.Context(), p, filepath.Join(plain, exe("Main")), job).String(), c.plain)
+		}
+	}
+}
