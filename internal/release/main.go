@@ -19,6 +19,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"time"
 )
@@ -103,8 +104,11 @@ func compile(goos, goarch, version string) ([]byte, error) {
 	}
 	defer os.RemoveAll(dir)
 	path := filepath.Join(dir, "gridojo")
-	cmd := exec.Command("go", "build", "-trimpath", "-o", path,
-		"-ldflags=-s -w -X github.com/gridojo/gridojo/internal/cli.release="+version, "./cmd/gridojo")
+	stamp := []string{"-buildvcs=true", "-ldflags=-s -w"}
+	if version != "" {
+		stamp = []string{"-buildvcs=false", "-ldflags=-s -w -X github.com/gridojo/gridojo/internal/cli.release=" + version}
+	}
+	cmd := exec.Command("go", slices.Concat([]string{"build", "-trimpath", "-o", path}, stamp, []string{"./cmd/gridojo"})...)
 	cmd.Env = append(os.Environ(), "GOOS="+goos, "GOARCH="+goarch, "CGO_ENABLED=0", "GOAMD64=v1", "GOARM64=v8.0")
 	cmd.Stderr = os.Stderr
 	if err := cmd.Run(); err != nil {
