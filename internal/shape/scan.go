@@ -60,6 +60,9 @@ func (s *scanner) detectEncoding() {
 	if !s.fill(2) {
 		return
 	}
+	if s.buf[0] == 0xff {
+		s.fill(4) // the marks of UTF-16 and UTF-32 begin alike
+	}
 	var decoder transform.Transformer
 	switch b := s.buf; {
 	case bytes.HasPrefix(b, []byte("\xff\xfe\x00\x00")):

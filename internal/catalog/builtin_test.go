@@ -1,0 +1,120 @@
+package catalog
+
+import (
+	"math/rand/v2"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/gridojo/gridojo/internal/problem"
+	"github.com/gridojo/gridojo/internal/shape"
+)
+
+func TestEveryFamilyIsValidAtEverySize(t *testing.T) {
+	for _, p := range Builtin() {
+		t.Run(p.Name, func(t *testing.T) {
+			t.Parallel()
+			rng := rand.New(rand.NewPCG(1, 2))
+			_, most := p.Shape.Extent()
+			for _, f := range p.Families {
+				for variant := range f.Forms() {
+					for _, scale := range []problem.Scale{0, 1, 1, 2, 2, 3, 5, 8, 13, problem.Full} {
+						in, ok := f.Generate(rng, p.Shape, variant, scale)
+						if err := p.Shape.Validate(in); !ok || err != nil {
+							t.Fatalf("%s, variant %d, scale %d: %v", f.Name, variant, scale, err)
+						}
+						if size := in.Cases[0].Grid.Size; scale == problem.Full && f.Resize == nil && size != most {
+							t.Errorf("%s: full size is %v, want %v", f.Name, size, most)
+						}
+					}
+				}
+			}
+		})
+	}
+}
+
+func TestEveryEditIsValidOrSaysNot(t *testing.T) {
+	rng := rand.New(rand.NewPCG(3, 4))
+	for _, p := range Builtin() {
+		valid := 0
+		for _, f := range p.Families {
+			in, _ := f.Generate(rng, p.Shape, 0, 4)
+			in.Cases = in.Cases[:min(3, len(in.Cases))]
+			before := p.Shape.Format(in)
+			coarse, fine, tidying := p.Shape.Passes()
+			for _, pass := range slices.Concat(coarse, fine, tidying) {
+				for edit := range pass(in) {
+					if out, ok := edit(); ok {
+						valid++
+						if _, err := p.Shape.Read(strings.NewReader(p.Shape.Format(out))); err != nil {
+							t.Fatalf("%s: an edit of\n%sgives %v", p.Name, before, err)
+						}
+					}
+				}
+			}
+			if p.Shape.Format(in) != before {
+				t.Fatalf("%s: an edit changed the input that it came from", p.Name)
+			}
+		}
+		if valid < 100 {
+			t.Errorf("%s: only %d valid edits", p.Name, valid)
+		}
+	}
+}
+
+func TestProbesAreValidAndShowTheirMistake(t *testing.T) {
+	for _, p := range Builtin() {
+		for _, m := range p.Mistakes {
+			for _, probe := range m.Probes {
+				if _, err := p.Shape.Read(strings.NewReader(probe)); err != nil {
+					t.Errorf("%s %s: %v", p.Name, m.ID, err)
+				}
+			}
+			models, ok := m.Tests[0].(problem.SameAnswers)
+			if ok && m.Probes != nil && !slices.ContainsFunc(m.Probes, func(probe string) bool {
+				in, _ := p.Shape.Read(strings.NewReader(probe))
+				got, _ := models[len(models)-1](in.Cases[0])
+				want, _ := p.Answer(t.Context(), probe)
+				return !slices.Contains(strings.Fields(want), strconv.Itoa(got))
+			}) {
+				t.Errorf("%s %s: no probe shows it", p.Name, m.ID)
+			}
+		}
+	}
+}
+
+func TestLoadsAreValid(t *testing.T) {
+	for _, p := range Builtin() {
+		for _, m := range p.Mistakes {
+			for _, test := range m.Tests {
+				if cost, ok := test.(problem.Cost); ok {
+					for _, trial := range cost.Trials(nil) {
+						if err := p.Shape.Validate(shape.Input{Cases: trial.Cases}); err != nil {
+							t.Errorf("%s %s: %v", p.Name, trial.Name, err)
+						}
+					}
+				}
+			}
+		}
+	}
+}
+
+// Scripts and saved commands use these ids, so none may ever go.
+func TestMistakeIDsStay(t *testing.T) {
+	const flat = "one-source-at-a-time no-unripe-check day-off-by-one rescan slow-queue through-holes swapped-size"
+	for name, ids := range map[string]string{
+		"maze":     "requeue plain-bfs right-down swapped-size all-paths diagonal",
+		"lab":      "skips-last-cell no-reset fewer-walls counts-new-walls every-order one-virus diagonal swapped-size",
+		"tomato":   flat + " layer-leak no-layers",
+		"tomato2d": flat,
+		"cells":    "counts-displaced first-wins weakest-wins dies-after-breeding ages-newborn breeds-early counts-dead drops-waiting small-dish keeps-last-case",
+		"tornado":  "alpha-55 rounds overwrites alpha-uncounted stops-early slow-scatter",
+	} {
+		for id := range strings.FieldsSeq(ids) {
+			if !slices.ContainsFunc(builtin(t, name).Mistakes, func(m problem.Mistake) bool { return m.ID == id }) {
+				t.Errorf("%s has lost %s", name, id)
+			}
+		}
+	}
+}
