@@ -86,8 +86,8 @@ func collect(sample func() Answer, n int, keep func(Answer) bool) Trial {
 	return t
 }
 
-// A Model returns the answer that a mistake gives, or false where the
-// programs that make it disagree.
+// A Model returns the answer that a mistake gives, and whether every program
+// that makes the mistake gives it on this case.
 type Model func(shape.Case) (answer int, known bool)
 
 // SameAnswers is the test that a program answers just as one of the models
@@ -122,7 +122,7 @@ func (m Model) compare(seen []Observation) (same, wrong int, ok bool) {
 		for _, a := range o.Answers {
 			switch answer, known := m(a.Case); {
 			case !known && i > 0:
-			case !known || !a.Given || a.Got != answer:
+			case !a.Given || a.Got != answer:
 				return 0, 0, false
 			default:
 				same++
