@@ -61,7 +61,7 @@ func model(start *grid.Grid[int32], hours int, r rule) *dish {
 func (d *dish) step() {
 	d.hour++
 	newborn := map[grid.Point]bool{}
-	for _, p := range d.living {
+	for _, p := range d.turns() {
 		parent := d.squares[p]
 		if !d.breeds(parent) {
 			continue
@@ -85,6 +85,18 @@ func (d *dish) step() {
 		}
 	}
 	d.living = slices.DeleteFunc(d.living, func(p grid.Point) bool { return d.dead(d.squares[p]) })
+}
+
+// turns returns the living in the order that they breed. In order of birth the
+// stronger of two rivals always comes first, which hides the mistakes that
+// depend on order, so those take the youngest first.
+func (d *dish) turns() []grid.Point {
+	if d.rule != firstWins && d.rule != countsDisplaced {
+		return d.living
+	}
+	turns := slices.Clone(d.living)
+	slices.Reverse(turns)
+	return turns
 }
 
 // breeds reports whether c has its children in this hour.

@@ -28,7 +28,7 @@ func mistakes() []problem.Mistake {
 	), same(overwrites, msg.New(
 		"Sand that lands replaces what was there. Add to it.",
 		"날아간 모래가 원래 있던 모래를 덮어씁니다. 더해야 합니다."),
-		"3\n0 0 0\n15 0 0\n0 0 0\n", overwritesShares, overwritesAlpha,
+		"3\n0 0 0\n15 0 0\n0 0 0\n", overwritesShares, overwritesAlpha, overwritesUnlessBare,
 	), same(alphaUncounted, msg.New(
 		"When the cell ahead is outside the grid, its sand is not counted as lost.",
 		"α 칸이 격자 밖일 때 그 모래를 답에 더하지 않습니다."),

@@ -19,9 +19,10 @@ const (
 	stopsEarly     rule = "stops-early"
 
 	// Other forms of two of those mistakes.
-	roundsToEven     rule = "rounds to even" // as Python does
-	overwritesShares rule = "overwrites shares"
-	overwritesAlpha  rule = "overwrites alpha"
+	roundsToEven         rule = "rounds to even" // as Python does
+	overwritesShares     rule = "overwrites shares"
+	overwritesAlpha      rule = "overwrites alpha"
+	overwritesUnlessBare rule = "overwrites unless bare" // skips a cell with no sand
 )
 
 // A share is the part of a cell's sand that lands some way ahead and aside.
@@ -87,6 +88,9 @@ func spiral(n int) iter.Seq2[grid.Point, grid.Point] {
 // scatter throws all the sand of y.
 func (s *storm) scatter(y, heading grid.Point) {
 	amount := s.field.At(y)
+	if amount == 0 && s.rule == overwritesUnlessBare {
+		return
+	}
 	s.field.Set(y, 0)
 	s.watch.lifted(y, amount)
 	rest := amount
@@ -123,7 +127,7 @@ func (s *storm) land(p grid.Point, amount int, careless rule) {
 	switch {
 	case !s.field.Size.Contains(p):
 		s.lost += amount
-	case s.rule == overwrites || s.rule == careless:
+	case s.rule == overwrites || s.rule == overwritesUnlessBare || s.rule == careless:
 		s.field.Set(p, amount)
 	default:
 		s.field.Set(p, s.field.At(p)+amount)

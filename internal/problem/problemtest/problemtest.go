@@ -1,0 +1,62 @@
+// Package problemtest helps to hold a problem's solver equal to its model.
+package problemtest
+
+import (
+	"encoding/json"
+	"iter"
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"github.com/gridojo/gridojo/internal/problem"
+	"github.com/gridojo/gridojo/internal/shape"
+)
+
+// Cases yields seeded cases of every family and variant, one at each scale.
+func Cases(t *testing.T, p *problem.Problem, scales ...problem.Scale) iter.Seq[shape.Case] {
+	return func(yield func(shape.Case) bool) {
+		rng := rand.New(rand.NewPCG(1, 1))
+		for _, scale := range scales {
+			for _, f := range p.Families {
+				for variant := range f.Forms() {
+					c, ok := f.Case(rng, p.Shape, variant, scale)
+					if !ok {
+						t.Fatalf("no case of %s at scale %d", f.Name, scale)
+					}
+					if !yield(c) {
+						return
+					}
+				}
+			}
+		}
+	}
+}
+
+// Solve returns the text of c, the plain answer to it, and the evidence for that.
+func Solve[Evidence any](t *testing.T, p *problem.Problem, c shape.Case) (input, answer string, e Evidence) {
+	t.Helper()
+	input = p.Shape.Format(shape.One(c))
+	answer, err := p.Answer(t.Context(), input)
+	if err != nil {
+		t.Fatalf("%s: %v", input, err)
+	}
+	var out strings.Builder
+	opts := problem.Options{JSON: true, Walls: p.Walls}
+	if err := p.Solve(t.Context(), &out, shape.NewReader(strings.NewReader(input), p.Wide(opts)), opts); err != nil {
+		t.Fatalf("%s: %v", input, err)
+	}
+	if err := json.Unmarshal([]byte(out.String()), &e); err != nil {
+		t.Fatalf("%s: %v", out.String(), err)
+	}
+	return input, answer, e
+}
+
+// Case reads an input of one case.
+func Case(t *testing.T, p *problem.Problem, input string) shape.Case {
+	t.Helper()
+	in, err := p.Shape.Read(strings.NewReader(input))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return in.Cases[0]
+}
