@@ -1,0 +1,67 @@
+"""Run gridojo beside HiGHS and CP-SAT, and print a Markdown table.
+
+A case is LAB:K,K,..., where LAB is a file of labs/ (lab30) or
+FAMILY-SIDE-VIRUSES (maze-100-30). The exit status is 1 if any solver finds
+more safe cells than another's bound allows.
+"""
+
+import argparse
+import functools
+import sys
+from collections.abc import Callable
+
+import labs
+import solvers
+from solvers import Outcome
+
+CASES = """
+    lab30:3,6,10 lab100:3,6 lab300:3
+    open-30-1:3 open-30-5:10 sparse-40-20:15 random-50-10:8 random-100-100:50
+    rooms-60-10:10 rooms-100-100:30,100 maze-100-10:6 maze-100-100:30 maze-300-300:50
+""".split()
+
+
+def describe(outcome: Outcome) -> str:
+    if outcome.proven:
+        return f"{outcome.safe} in {outcome.seconds:.3g} s"
+    return f"open: {'none' if outcome.safe is None else outcome.safe} to {outcome.bound}"
+
+
+def agree(outcomes: list[Outcome]) -> bool:
+    return max(o.safe or 0 for o in outcomes) <= min(o.bound for o in outcomes)
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("cases", nargs="*", default=CASES, metavar="CASE")
+    parser.add_argument("--gridojo", default="gridojo", help="the program to run")
+    parser.add_argument("--time-limit", type=float, default=60, help="seconds for each run")
+    parser.add_argument("--solvers", default="gridojo,HiGHS,CP-SAT", help="which to run")
+    args = parser.parse_args()
+
+    known: dict[str, Callable[[labs.Lab, int, float], Outcome]] = {
+        "gridojo": functools.partial(solvers.gridojo, args.gridojo),
+        "HiGHS": solvers.highs,
+        "CP-SAT": solvers.cp_sat,
+    }
+    names = args.solvers.split(",")
+    if not known.keys() >= set(names):
+        parser.error(f"the solvers are {', '.join(known)}")
+
+    print("| Lab | k |", " | ".join(names), "|")
+    print("|---" * (2 + len(names)) + "|")
+    status = 0
+    for case in args.cases:
+        name, _, walls = case.partition(":")
+        lab = labs.load(name)
+        for k in map(int, walls.split(",")):
+            outcomes = [known[solver](lab, k, args.time_limit) for solver in names]
+            print(f"| {name} | {k} |", " | ".join(map(describe, outcomes)), "|", flush=True)
+            if not agree(outcomes):
+                print(f"{name}, k = {k}: the solvers contradict each other", file=sys.stderr)
+                status = 1
+    return status
+
+
+if __name__ == "__main__":
+    sys.exit(main())
