@@ -25,8 +25,8 @@ const (
 	Virus
 )
 
-// MaxCells is the most cells that a lab given to [Best] may have.
-const MaxCells = 1_000_000
+// MaxCells is the most cells that a lab given to [Best] may have: 1024×1024.
+const MaxCells = 1 << 20
 
 // ErrWalls is wrapped by the errors that report walls which cannot be placed.
 var ErrWalls = errors.New("barrier: cannot place the walls")

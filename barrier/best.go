@@ -51,15 +51,14 @@ func solve(ctx context.Context, lab *grid.Grid[Cell], k int, opts *Options, firs
 		}
 	}
 
-	gain, bound := g.total, g.total
+	bound := g.total
 	var cells []int32
 	if k >= g.ring {
 		cells = sealIn(lab, g, k)
-		report(gain, bound)
+		report(bound, bound)
 	} else {
 		var best plan
 		best, bound = race(ctx, g, k, first, second, report)
-		gain = best.gain
 		for _, v := range best.walls {
 			cells = append(cells, g.nodes[v].cell)
 		}
@@ -70,7 +69,9 @@ func solve(ctx context.Context, lab *grid.Grid[Cell], k int, opts *Options, firs
 	for i, cell := range cells {
 		walls[i] = lab.Size.Point(int(cell))
 	}
-	return Result{Safe: safe(gain), Walls: walls, Optimal: gain == bound, Bound: safe(bound)}, nil
+	// The gain of a plan that is not best can understate it, so count afresh.
+	_, kept, err := Flood(lab, walls)
+	return Result{Safe: kept, Walls: walls, Optimal: kept == safe(bound), Bound: safe(bound)}, err
 }
 
 // sealIn returns k empty cells that include all those next to a virus.

@@ -7,9 +7,9 @@ import "slices"
 // that choosing x requires y.
 //
 // At first each node v of the graph gives two items. "v is saved" gains the
-// weight of v and costs a wall. "v is safe" refunds that wall, and requires v
-// and its neighbours to be saved. As the search goes on, items are decided or
-// merged, and the network is replaced by a smaller one.
+// weight of v and costs a wall. "v is safe" gains its extra, refunds that wall,
+// and requires v and its neighbours to be saved. As the search goes on, items
+// are decided or merged, and the network is replaced by a smaller one.
 type network struct {
 	items []item
 	base  item // the sum of the items that are chosen already
@@ -66,7 +66,7 @@ func newNetwork(g *graph, image []int32) *network {
 	}
 	n := &network{image: image}
 	for v, node := range g.nodes {
-		for i, it := range [...]item{{node.weight, 1}, {0, -1}} {
+		for i, it := range [...]item{{node.weight, 1}, {node.extra, -1}} {
 			switch x := savedItem(int32(v)) + int32(i); image[x] {
 			case chosen:
 				n.base.add(it)
@@ -97,9 +97,8 @@ func (n *network) link(g *graph) {
 		if v := int32(x / 2); int32(x) == safeItem(v) {
 			require(savedItem(v))
 			for _, u := range g.neighbors(v) {
-				// A best plan does not end a safe stretch in mid-corridor: the
-				// wall would save more one step on. See checkWalls.
-				if g.nodes[u].degree == 2 && n.image[safeItem(u)] >= 0 {
+				// In a best plan a corridor is safe if either end is: see foldCorridors.
+				if g.nodes[u].corridor() && n.image[safeItem(u)] >= 0 {
 					require(safeItem(u))
 				} else {
 					require(savedItem(u))

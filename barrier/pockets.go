@@ -192,6 +192,8 @@ func (s *pocketSearch) checkRest() bool {
 	for _, v := range s.rim {
 		if s.marks[v].exposed {
 			freed++
+		} else {
+			gain += int(s.nodes[v].extra) // it may yet be safe
 		}
 		if s.across(v) != none {
 			freed--

@@ -90,12 +90,14 @@ func (s *priceSearch) explore(n *network) {
 	}
 }
 
-// pick returns the item of part to branch on: one of those that require the
+// pick returns the item of part to branch on: one that gains and requires the
 // most, since either verdict on it says much.
 func (s *priceSearch) pick(n *network, part []int32) (best int32) {
 	most := int64(-1)
 	for _, x := range part {
-		if score := int64(len(n.requires(x)))<<32 | int64(s.rng.Uint32()); score > most {
+		// Ties are broken at random, which spreads the verdicts over the part.
+		score := int64(len(n.requires(x)))*n.price + int64(n.items[x].gain)*scale + s.rng.Int64N(scale)
+		if score > most {
 			best, most = x, score
 		}
 	}

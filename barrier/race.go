@@ -8,6 +8,7 @@ type worker struct {
 	best  plan
 	bound int // no plan gains more
 
+	round   int         // the work in a round
 	credit  int         // the work left in this round
 	spent   int         // the work done in all
 	meet    func() bool // ends a round, and reports whether there is another
@@ -18,14 +19,21 @@ type worker struct {
 // is stopped or runs out of memory.
 type search func(w *worker, g *graph)
 
-// roundWork is the length of a round. A unit of work is about one visit to a
-// node, and a round takes a millisecond or two.
-const roundWork = 100_000
+// A unit of work is about one visit to a node. Rounds start short, so that a
+// quick proof is noticed at once, and grow, so that the searches seldom wait.
+const (
+	shortRound = 100_000 // two or three milliseconds
+	longRound  = 10 * shortRound
+)
+
+func newWorker(k int, best plan, bound int) *worker {
+	return &worker{k: k, best: best, bound: bound, round: shortRound, credit: shortRound}
+}
 
 // spend accounts for work done and reports whether to go on.
 func (w *worker) spend(work int) bool {
 	w.spent += work
-	for w.credit -= work; w.credit < 0 && !w.stopped; w.credit += roundWork {
+	for w.credit -= work; w.credit < 0 && !w.stopped; w.credit += w.round {
 		w.stopped = !w.meet()
 	}
 	return !w.stopped
@@ -50,8 +58,7 @@ func race(ctx context.Context, g *graph, k int, first, second search, report fun
 		bound = 0
 	}
 	report(best.gain, bound)
-	a := &worker{k: k, best: best, bound: bound, credit: roundWork}
-	b := &worker{k: k, best: best, bound: bound, credit: roundWork}
+	a, b := newWorker(k, best, bound), newWorker(k, best, bound)
 	rival := background{worker: b, run: func() { second(b, g) }}
 	defer rival.stop()
 
@@ -75,6 +82,8 @@ func race(ctx context.Context, g *graph, k int, first, second search, report fun
 		if best.gain == bound || ctx.Err() != nil {
 			return false
 		}
+		a.round = min(a.round+a.round/16, longRound)
+		b.round = a.round
 		rival.resume()
 		return true
 	}

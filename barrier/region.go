@@ -101,6 +101,7 @@ func (r *region) absorb(v int32, limit int) bool {
 	for _, s := range r.steps {
 		r.save(s.node)
 		r.edit(s.node).place = inside
+		r.gain += int(r.nodes[s.node].extra)
 		for _, u := range r.neighbors(s.node) {
 			r.save(u)
 		}

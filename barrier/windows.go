@@ -3,17 +3,11 @@ package barrier
 import "math"
 
 // searchPocketsAndWindows runs the stages of a pocket search, and between them
-// a window search, so that a good plan is at hand long before any proof. Windows
-// get little time while the last stage is in sight, and most of it otherwise.
+// a window search, so that a good plan is at hand long before any proof.
 func searchPocketsAndWindows(w *worker, g *graph) {
-	const (
-		growth   = 1.4  // what a stage costs over the one before, at best
-		hopeless = 1e11 // about an hour's work
-		leastRun = 10 * roundWork
-	)
 	pockets, windows := newPocketSearch(w, g), newWindowSearch(w, g)
 	for owed := 0; pockets.limit < w.k; {
-		if owed >= leastRun {
+		if owed >= longRound {
 			windows.run(owed)
 			owed = 0
 		}
@@ -22,13 +16,20 @@ func searchPocketsAndWindows(w *worker, g *graph) {
 			windows.run(math.MaxInt)
 			return
 		}
-		work := w.spent - start
-		if float64(work)*math.Pow(growth, float64(w.k-pockets.limit)) > hopeless {
-			owed += work * 4
-		} else {
-			owed += work / 8
-		}
+		owed += windowWork(w.spent-start, w.k-pockets.limit)
 	}
+}
+
+// windowWork returns what windows may spend after a stage that took work: an
+// eighth of it if the last stage is seconds away, and up to four times as much
+// if that is an hour or more.
+func windowWork(work, stagesLeft int) int {
+	const (
+		growth      = 1.4 // what a stage costs over the one before, at best
+		fiveMinutes = 1e10
+	)
+	last := float64(work) * math.Pow(growth, float64(min(stagesLeft, 100)))
+	return int(float64(work) * min(max(math.Sqrt(last/fiveMinutes), 1.0/8), 4))
 }
 
 // A windowSearch looks for good plans and proves nothing. Again and again it
@@ -50,10 +51,11 @@ const patience = 25
 
 func newWindowSearch(owner *worker, g *graph) *windowSearch {
 	s := &windowSearch{graph: g, owner: owner, window: 500}
-	s.inner = newPriceSearch(&worker{k: owner.k, meet: func() bool {
+	s.inner = newPriceSearch(newWorker(owner.k, plan{}, g.total), maxNetworks/4)
+	s.inner.meet = func() bool {
 		s.rounds--
-		return owner.spend(roundWork) && s.rounds >= 0
-	}}, maxNetworks/4)
+		return owner.spend(shortRound) && s.rounds >= 0
+	}
 	return s
 }
 
