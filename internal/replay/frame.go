@@ -17,6 +17,7 @@ type Frame struct {
 	replay       *Replay
 	ring         []Entry // the queue
 	head, queued int
+	places       []int32 // by cell, its place on the path from 1; nil if there is no path
 }
 
 // Frame returns the first frame of a track.
@@ -25,6 +26,12 @@ func (r *Replay) Frame(track int) *Frame {
 	f := &Frame{
 		Track: t, Step: -1, replay: r, ring: make([]Entry, t.Longest),
 		Kinds: make([]uint8, r.Size.Len()), Values: make([]int32, r.Size.Len()),
+	}
+	if t.Path != nil {
+		f.places = make([]int32, r.Size.Len())
+		for i, cell := range t.Path {
+			f.places[cell] = int32(i + 1)
+		}
 	}
 	f.Seek(0)
 	return f
@@ -118,6 +125,11 @@ func (f *Frame) Chart() int64 { return f.Track.Steps[f.Step].Chart }
 
 // Path returns the cells that the track's line has passed through.
 func (f *Frame) Path() []int32 { return f.Track.Path[:f.Track.Steps[f.Step].Path] }
+
+// Traced reports whether a cell is on [Frame.Path].
+func (f *Frame) Traced(cell int) bool {
+	return f.places != nil && f.places[cell] > 0 && f.places[cell] <= f.Track.Steps[f.Step].Path
+}
 
 // Differs reports whether f and g disagree on a cell.
 func (f *Frame) Differs(g *Frame, cell int) bool {

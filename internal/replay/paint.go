@@ -57,8 +57,8 @@ var paints = [...][2][2]uint32{
 	Blues:   {{0xbfdcf5, 0x2a72b8}, {0x2065a8, 0xa5d6ff}},
 	Reds:    {{0xa3161c, 0xf7965a}, {0xc22f2f, 0xffb27d}},
 	Purples: {{0x74308f, 0xd9b3e6}, {0x7d43a0, 0xdcb8ee}},
-	Sands:   {{0xfff3cf, 0xd9820f}, {0x4a3d22, 0xf7cf75}},
-	Greys:   {{0xd9dade, 0x8e939d}, {0x30353e, 0x646c7a}},
+	Sands:   {{0xfff3cf, 0xd9820f}, {0x75480f, 0xffd787}},
+	Greys:   {{0xd2d1dc, 0x6b6985}, {0x3b4050, 0x9396b5}},
 }
 
 // IsRamp reports whether p varies with a cell's value.
@@ -107,6 +107,7 @@ type Look struct {
 	Ground, Figure color.RGBA
 	Inside         color.RGBA // what the middle of the cell is, under its number
 	Flat           color.RGBA // the whole cell, when it is too small for a shape
+	Traced         color.RGBA // the same, once the track's line has passed through it
 	Ink            color.RGBA // for text on Inside
 }
 
@@ -130,7 +131,7 @@ func (r *Replay) Palette(theme Theme) *Palette {
 			look := Look{Ground: ground, Figure: figure, Inside: figure, Flat: figure}
 			switch k.Shape {
 			case Ring:
-				look.Inside, look.Flat = Mix(ground, figure, 0.16), Mix(ground, figure, 0.42)
+				look.Inside, look.Flat = Mix(ground, figure, 0.16), Mix(ground, figure, 0.52)
 			case Check:
 				look.Ground = Mix(ground, figure, 0.25)
 				look.Inside, look.Flat = look.Ground, Mix(ground, figure, 0.7)
@@ -139,6 +140,7 @@ func (r *Replay) Palette(theme Theme) *Palette {
 			case Inset:
 				look.Flat = Mix(ground, figure, 0.65)
 			}
+			look.Traced = Mix(look.Flat, theme.Color(Ink), 0.16)
 			look.Ink = InkOn(look.Inside)
 			p.Looks[i][shade] = look
 		}

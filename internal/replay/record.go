@@ -89,7 +89,7 @@ func (rec *Recorder) Mark(p grid.Point, mark, note int) {
 // Focus says which cell this step is about.
 func (rec *Recorder) Focus(p grid.Point) { rec.focus = rec.replay.index(p) }
 
-// Trace extends the track's line to p.
+// Trace extends the track's line to p, which it has not yet passed through.
 func (rec *Recorder) Trace(p grid.Point) {
 	rec.track.Path = append(rec.track.Path, rec.replay.index(p))
 }

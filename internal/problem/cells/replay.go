@@ -43,7 +43,7 @@ func scene(first, last grid.Point) replay.Scene {
 			Name: msg.New("contested (× the loser)", "경쟁한 칸 (×는 진 쪽)"), Badge: "×{n}", Paint: replay.Ink,
 			Detail: msg.New("{@}: vitality {v} beats {n}", "{@}: 생명력 {v} 승, {n} 패"),
 		}},
-		Chart: msg.New("Cells counted", "센 세포 수"),
+		Chart: msg.New("Cells counted", "세포 수"),
 		Fits:  fits(),
 	}
 }
@@ -96,9 +96,9 @@ func recordHour(rec *replay.Recorder, d *dish, before []grid.Point, hours int) b
 
 	sentence := msg.New(
 		"Hour {0}: {1} {1|cell is|cells are} born and {2} {2|dies|die}, leaving {3} dormant and {4} active.",
-		"{0}시간: 세포 {1}개가 태어나고 {2}개가 죽습니다. 비활성 {3}개, 활성 {4}개입니다.")
+		"{0}시간 뒤: 세포 {1}개가 태어나고 {2}개가 죽습니다. 비활성 {3}개, 활성 {4}개입니다.")
 	if d.hour == 0 {
-		sentence = msg.New("Hour 0: {3} {3|cell starts|cells start} dormant.", "0시간: 세포 {3}개가 비활성 상태로 시작합니다.")
+		sentence = msg.New("Hour 0: {3} {3|cell starts|cells start} dormant.", "처음: 세포 {3}개가 비활성 상태로 시작합니다.")
 	}
 	var count msg.Text
 	switch {

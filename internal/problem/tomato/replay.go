@@ -24,7 +24,7 @@ const (
 )
 
 func scene(size grid.Size) replay.Scene {
-	day := msg.New("day", "날짜")
+	day := msg.New("day", "익은 날")
 	return replay.Scene{
 		Size: size,
 		Kinds: []replay.Kind{
@@ -36,7 +36,7 @@ func scene(size grid.Size) replay.Scene {
 		},
 		Marks: []replay.Mark{
 			markToday: {Name: msg.New("ripened today", "오늘 익음"), Paint: replay.Amber},
-			markLeak: {Name: msg.New("! not a neighbour", "! 이웃이 아님"), Badge: "!", Paint: replay.Orange,
+			markLeak: {Name: msg.New("! not a neighbour", "! 이웃이 아님"), Badge: "!", Paint: replay.Blue,
 				Detail: msg.New("{@} leaks in from layer {n}", "{@}: {n}층에서 잘못 넘어옴")},
 		},
 		Chart: msg.New("Ripe tomatoes", "익은 토마토"),

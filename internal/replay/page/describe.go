@@ -43,7 +43,7 @@ type kind struct {
 	Looks       [2][]look // by theme, then shade
 }
 
-type look struct{ Ground, Figure, Inside, Flat, Ink string }
+type look struct{ Ground, Figure, Inside, Flat, Traced, Ink string }
 
 type mark struct {
 	Name, Detail words
@@ -86,7 +86,7 @@ func describe(r *replay.Replay, opts Options) description {
 			out.Name, out.Value, out.Shape = both(k.Name), both(k.Value), k.Shape
 			out.Ramp, out.Top, out.Scale = k.Paint.IsRamp() && k.HasValue(), r.Tops[i], palette.Tops[i]
 			for _, l := range palette.Looks[i] {
-				out.Looks[theme] = append(out.Looks[theme], look{hex(l.Ground), hex(l.Figure), hex(l.Inside), hex(l.Flat), hex(l.Ink)})
+				out.Looks[theme] = append(out.Looks[theme], look{hex(l.Ground), hex(l.Figure), hex(l.Inside), hex(l.Flat), hex(l.Traced), hex(l.Ink)})
 			}
 		}
 		for i, m := range r.Marks {

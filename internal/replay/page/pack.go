@@ -59,10 +59,25 @@ func pack(r *replay.Replay) string {
 		differences(len(moves), func(i int) int64 { return int64(moves[i].Value) })
 		column(len(moves), func(i int) int64 { return int64(moves[i].Op) })
 
-		column(len(t.Args), func(i int) int64 { return t.Args[i] })
+		args := argDifferences(t)
+		column(len(args), func(i int) int64 { return args[i] })
 		differences(len(t.Path), func(i int) int64 { return int64(t.Path[i]) })
 	}
 	zip.Close()
 	text.Close()
 	return out.String()
+}
+
+// argDifferences returns each argument of a sentence less the one in the same
+// place of the sentence before, since many are counters.
+func argDifferences(t *replay.Track) []int64 {
+	differences := make([]int64, 0, len(t.Args))
+	var before [10]int64
+	for _, step := range t.Steps {
+		for place, arg := range t.Args[len(differences):step.Args] {
+			differences = append(differences, arg-before[place])
+			before[place] = arg
+		}
+	}
+	return differences
 }

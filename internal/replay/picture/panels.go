@@ -132,17 +132,18 @@ func (s *sheet) legend(c canvas, y float64) float64 {
 		return at
 	}
 	y = math.Round(y)
+	flat := !s.board.hasShapes() && s.lens == nil
 	kinds, marks := s.r.Legend()
 	for _, i := range kinds {
 		name, shades := s.r.Kinds[i].Name, []int{0}
 		if k := s.r.Kinds[i]; k.Paint.IsRamp() && k.HasValue() && s.r.Tops[i] > 0 {
 			top := s.palette.Shade(uint8(i), s.r.Tops[i])
-			name, shades = msg.New("%s (%s up to %s)", "%s (%s 최대 %s)", name, k.Value, msg.Num(int(s.r.Tops[i]))), []int{0, top / 2, top}
+			name, shades = msg.New("%s (%s ≤ %s)", "%s (%s ≤ %s)", name, k.Value, msg.Num(int(s.r.Tops[i]))), []int{0, top / 2, top}
 		}
 		at := entry(len(shades), name)
 		for n, shade := range shades {
 			form, look := s.r.Kinds[i].Shape, s.palette.Looks[i][shade]
-			if s.board.cell < s.pt(shapeCell) {
+			if flat {
 				form, look.Figure = replay.Tile, look.Flat
 			}
 			s.figure(c, form, &look, at+float64(n)*side, y, side)
@@ -151,13 +152,13 @@ func (s *sheet) legend(c canvas, y float64) float64 {
 	for _, i := range marks {
 		mark := s.r.Marks[i]
 		at := entry(1, mark.Name)
-		if paint := s.theme.Color(mark.Paint); s.board.cell < s.pt(shapeCell) {
+		if paint := s.theme.Color(mark.Paint); flat {
 			c.rounded(at, y, side, side, side/8, paint)
 		} else {
 			s.frame(c, at, y, side, paint)
 		}
 	}
-	if s.r.Parting >= 0 && s.board.cell >= s.pt(shapeCell) {
+	if s.r.Parting >= 0 && !flat {
 		at := entry(1, msg.New("differs from the left", "왼쪽과 다른 칸"))
 		c.rounded(at, y, side, side, side/8, s.theme.Color(replay.Floor))
 		s.flag(c, at, y, side*1.6)

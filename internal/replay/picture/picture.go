@@ -6,7 +6,6 @@ import (
 	"image"
 	"image/png"
 	"io"
-	"math"
 	"slices"
 
 	"github.com/gridojo/gridojo/internal/msg"
@@ -58,6 +57,7 @@ type sheet struct {
 	*style
 	frames        replay.Frames
 	board         *board
+	lens          *board // a close-up of the cell in focus; nil if the board has numbers
 	background    canvas // what is the same at every step
 	width, height int
 	column        float64 // the width of each
@@ -88,6 +88,11 @@ func newSheet(st *style, steps []int, note msg.Text) *sheet {
 		s.board = newBoard(st, 1100, 1250)
 		s.column = max(s.column, s.board.width)
 	}
+	focused := func(step int) bool { return s.r.Tracks[0].Steps[step].Focus >= 0 }
+	if s.board.numbers == nil && tracks == 1 && s.r.Size.Layers == 1 && slices.ContainsFunc(steps, focused) {
+		s.lens = newLens(st)
+		s.column = max(s.column, s.board.width+s.lens.width+s.pt(12))
+	}
 	s.width = int(tracks*(s.column+s.pt(margin)) + s.pt(margin))
 
 	s.chartName, s.axes = s.r.ChartName(), s.r.Axes()
@@ -109,6 +114,9 @@ func newSheet(st *style, steps []int, note msg.Text) *sheet {
 		s.boardY += s.pt(36)
 	}
 	s.sentenceY = s.boardY + s.board.height + s.pt(16)
+	if s.lens != nil {
+		s.sentenceY = max(s.sentenceY, s.boardY+s.lens.height+s.pt(40))
+	}
 	s.detailY = s.sentenceY + s.pt(float64(sentences*lineHeight)+6)
 	s.queueY = s.detailY + s.pt(float64(details*chipHeight)+4)
 	s.chartY = s.queueY + s.pt(6)
@@ -142,8 +150,12 @@ func (s *sheet) draw(c canvas, step int) {
 		if len(s.frames) > 1 {
 			s.trackTitle(c, i, left)
 		}
-		indent := max(0, (s.column-s.board.width-s.board.gapX)/2)
-		s.board.draw(c, s.frames, i, math.Floor(left+indent), math.Floor(s.boardY))
+		if s.lens == nil {
+			s.board.draw(c, s.frames, f, left+max(0, (s.column-s.board.width-s.board.gapX)/2), s.boardY)
+		} else {
+			s.board.draw(c, s.frames, f, left, s.boardY)
+			s.closeUp(c, f)
+		}
 		for n, line := range s.body.wrap(f.Sentence(s.lang), s.column) {
 			s.body.write(c, line, left, s.sentenceY+s.pt((float64(n)+0.5)*lineHeight), ink)
 		}
@@ -153,6 +165,17 @@ func (s *sheet) draw(c canvas, step int) {
 		}
 	}
 	s.chart(c, step)
+}
+
+func (s *sheet) closeUp(c canvas, f *replay.Frame) {
+	if f.Focus() < 0 {
+		return
+	}
+	left := s.rightEdge() - s.lens.width
+	caption := msg.New("Around %s", "%s 주변", s.r.Position(f.Focus()))
+	s.small.write(c, caption.In(s.lang), left+s.lens.gapX, s.boardY+s.pt(8), s.theme.Color(replay.Muted))
+	s.lens.aim(f.Focus())
+	s.lens.draw(c, s.frames, f, left, s.boardY+s.pt(22))
 }
 
 func (s *sheet) trackTitle(c canvas, track int, left float64) {

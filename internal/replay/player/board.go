@@ -11,10 +11,10 @@ import (
 	"github.com/gridojo/gridojo/internal/replay"
 )
 
-// The zoom levels, from the closest. Each one past dots shows every second row
-// and column of the one before.
+// The zoom levels, from the closest. Those past dots skip rows and columns.
 const (
 	numbers = iota // a glyph and a value, between the brackets of any mark
+	compact        // the same, with one bracket and no row or column numbers
 	glyphs         // a glyph and a space
 	dots           // half a character
 )
@@ -42,9 +42,14 @@ func (m *model) layout(zoom int, room image.Point) layout {
 	case numbers:
 		l.width = max(m.digits+3, len(strconv.Itoa(size.Cols))+1)
 		l.gap = image.Pt(max(3, len(strconv.Itoa(size.Rows))+2), l.gap.Y+1)
+	case compact:
+		l.width = m.digits + 2
 	case glyphs:
 	default:
-		l.stride, l.width = 1<<(zoom-dots), 1
+		if l.width = 1; zoom > dots {
+			far := zoom - dots - 1
+			l.stride = (2 + far%2) << (far / 2) // 2, 3, 4, 6, 8, 12, …
+		}
 		rows = ceilDiv(rows, 2*l.stride)
 	}
 	l.pitch = l.gap.Add(image.Pt(ceilDiv(size.Cols, l.stride)*l.width, rows))
@@ -158,8 +163,10 @@ func (m *model) drawCell(s screen, at image.Point, f *replay.Frame, mark *replay
 	switch {
 	case cell == f.Focus():
 		highlight("[]", replay.Ink)
-	case m.frames.Strays(f, cell):
+	case m.frames.Strays(f, cell) && mark != nil:
 		highlight("<>", replay.Pink)
+	case m.frames.Strays(f, cell):
+		brackets, edge.fg, edge.bold = "<>", m.theme.Color(replay.Pink), true
 	case mark != nil:
 		highlight("()", mark.Paint)
 	}
@@ -171,8 +178,11 @@ func (m *model) drawCell(s screen, at image.Point, f *replay.Frame, mark *replay
 	if kind.HasValue() {
 		text += strconv.Itoa(int(f.Values[cell]))
 	}
-	x := s.put(at.X, at.Y, brackets[:1], edge)
-	x = s.put(x, at.Y, strings.Repeat(" ", l.width-2-len(text))+text, st)
+	x := at.X
+	if l.zoom == numbers {
+		x = s.put(x, at.Y, brackets[:1], edge)
+	}
+	x = s.put(x, at.Y, strings.Repeat(" ", at.X+l.width-1-x-len(text))+text, st)
 	s.put(x, at.Y, brackets[1:], edge)
 }
 
@@ -185,6 +195,9 @@ func (m *model) drawDots(s screen, at image.Point, f *replay.Frame, marks map[in
 	dot := func(cell int) color.RGBA {
 		if mark := marks[cell]; mark != nil {
 			return m.theme.Color(mark.Paint)
+		}
+		if f.Traced(cell) {
+			return m.palette.Look(f.Kinds[cell], f.Values[cell]).Traced
 		}
 		return m.cellStyle(f.Kinds[cell], f.Values[cell]).bg
 	}

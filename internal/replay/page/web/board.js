@@ -213,11 +213,13 @@ export class Board {
    */
   drawDots(parts) {
     const { marks, side } = this;
-    const { kinds, values } = this.frame;
+    const { kinds, values, places, track, step } = this.frame;
+    const traced = track.ends.path[step];
     const { width, height } = this.canvas;
     const word = (/** @type {string} */ hex) => parseInt(`ff${hex.slice(5)}${hex.slice(3, 5)}${hex.slice(1, 3)}`, 16);
     const last = scene.Kinds[0].Looks[0].length - 1;
-    const flats = Uint32Array.from(scene.Kinds.flatMap((kind) => kind.Looks[prefs.theme].map((look) => word(look.Flat))));
+    const looks = scene.Kinds.flatMap((kind) => kind.Looks[prefs.theme]);
+    const flats = Uint32Array.from(looks.flatMap((look) => [word(look.Flat), word(look.Traced)]));
     const scales = Float64Array.from(scene.Kinds, (kind) => last / kind.Scale);
     const markColours = Uint32Array.from(scene.Marks, (mark) => word(mark.Paint[prefs.theme]));
     const image = this.g.createImageData(width, height);
@@ -236,7 +238,8 @@ export class Board {
           const cell = first + (((x - part.x) / side) | 0);
           const kind = kinds[cell];
           const shade = Math.min(last, (values[cell] * scales[kind]) | 0);
-          out[y * width + x] = marks[cell] ? markColours[marks[cell] - 1] : flats[kind * (last + 1) + shade];
+          const flat = flats[2 * (kind * (last + 1) + shade) + (places[cell] < traced ? 1 : 0)];
+          out[y * width + x] = marks[cell] ? markColours[marks[cell] - 1] : flat;
         }
       }
     }

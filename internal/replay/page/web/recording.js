@@ -1,7 +1,7 @@
 // The recording, and the state of a track at any step.
 
 /** @typedef {[string, string]} Words English, then Korean. */
-/** @typedef {{Ground: string, Figure: string, Inside: string, Flat: string, Ink: string}} Look */
+/** @typedef {{Ground: string, Figure: string, Inside: string, Flat: string, Traced: string, Ink: string}} Look */
 /**
  * @typedef {object} Kind
  * @property {Words} Name
@@ -124,7 +124,7 @@ function readTrack(reader) {
   const sums = () => reader.column(Int32Array, true);
   const bytes = () => reader.column(Uint8Array);
   const ints = () => reader.column(Int32Array);
-  return {
+  const track = {
     chart: reader.column(Float64Array, true),
     phrase: ints(),
     focus: sums(),
@@ -134,6 +134,12 @@ function readTrack(reader) {
     args: reader.column(Float64Array),
     path: sums(),
   };
+  const before = new Float64Array(10);
+  let i = 0;
+  for (const end of track.ends.args) {
+    for (let place = 0; i < end; place++, i++) track.args[i] = before[place] += track.args[i];
+  }
+  return track;
 }
 
 const [pushFront, pushBack, popFront, popBack] = [0, 1, 2, 3];
@@ -157,6 +163,8 @@ export class Frame {
     this.values = new Int32Array(cells);
     this.ring = new Int32Array(longest); // the moves that pushed the queue's entries
     this.head = this.queued = 0;
+    this.places = new Int32Array(cells).fill(cells); // where each cell is on the path
+    track.path.forEach((cell, i) => (this.places[cell] = i));
 
     /** @type {State[]} */
     this.keys = [];
