@@ -15,7 +15,6 @@ import (
 type square struct {
 	rooms, walls uint64 // the cells that no side has reached
 	next         uint64 // walls that are reached, and will be broken at the next cost
-	goals        uint64
 }
 
 // A board is a grid of one layer, cut into squares row by row. Every row ends
@@ -35,6 +34,11 @@ const manyTiles = 1 << 12
 func newBoard(ctx context.Context, walls *grid.Bits) *board {
 	rows, cols := walls.Size.Rows, walls.Size.Cols
 	across := cols/8 + 1
+	if across > 8*plotTiles {
+		// Two empty plots keep a side at the end of one row from barring the
+		// other at the start of the next.
+		across = (across/plotTiles + 3) * plotTiles
+	}
 	b := &board{margin: 1}
 	if rows >= 8 {
 		b.down, b.margin = across, across

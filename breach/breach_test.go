@@ -11,16 +11,23 @@ import (
 	"github.com/gridojo/gridojo/grid"
 )
 
+func one(b bool) int32 {
+	if b {
+		return 1
+	}
+	return 0
+}
+
 // plainCosts relaxes cells until nothing improves.
 func plainCosts(walls *grid.Bits, start grid.Point) *grid.Grid[int32] {
 	costs := grid.New[int32](walls.Size)
 	for i := range costs.Cells {
 		costs.Cells[i] = 1 << 30
 	}
-	costs.Set(start, int32(one(walls.At(start))))
+	costs.Set(start, one(walls.At(start)))
 	for queue := []grid.Point{start}; len(queue) > 0; queue = queue[1:] {
 		for q := range walls.Size.Neighbors(queue[0]) {
-			if cost := costs.At(queue[0]) + int32(one(walls.At(q))); cost < costs.At(q) {
+			if cost := costs.At(queue[0]) + one(walls.At(q)); cost < costs.At(q) {
 				costs.Set(q, cost)
 				queue = append(queue, q)
 			}
@@ -111,7 +118,8 @@ func TestSidesMeetWhereverTheyStop(t *testing.T) {
 			sides := []*side{b.newSide(walls, start), b.newSide(walls, goal)}
 			apart := sides[0].enter() && sides[1].enter()
 			for turns := rng.IntN(200); apart && turns > 0; turns-- {
-				if s := sides[rng.IntN(2)]; s.advance(1) == barred {
+				s := sides[rng.IntN(2)]
+				if s.fuel = 1 + rng.IntN(50); s.advance() == barred {
 					apart = s.enter()
 				}
 			}

@@ -24,8 +24,9 @@ func approach(ctx context.Context, near, far *side, opts *Options) {
 	run := func(s *side, poll func() error) {
 		defer stop.Store(true)
 		for !stop.Load() {
-			switch s.advance(pollVisits) {
+			switch s.advance() {
 			case paused:
+				s.fuel = pollVisits
 				if poll() != nil {
 					return
 				}
@@ -72,15 +73,15 @@ func (s *side) enter() bool {
 // and those that it was about to break as walls. Whichever goal near reaches,
 // the rest of the way then costs far.cost.
 func meet(ctx context.Context, near, far *side, opts *Options) (int, error) {
+	near.goals = make([]uint64, len(near.tiles))
 	for _, c := range far.now {
-		sq := &far.tiles[c.tile]
-		sq.rooms |= c.set
-		sq.goals |= c.set
+		far.tiles[c.tile].rooms |= c.set
+		near.goals[c.tile] |= c.set
 	}
 	for _, t := range far.next {
 		sq := &far.tiles[t]
 		sq.walls |= sq.next
-		sq.goals |= sq.next
+		near.goals[t] |= sq.next
 		sq.next = 0
 	}
 	for plot := range near.entered {
@@ -90,7 +91,7 @@ func meet(ctx context.Context, near, far *side, opts *Options) (int, error) {
 		if err != nil {
 			return 0, err
 		}
-		if near.advance(pollVisits) != paused {
+		if near.fuel = pollVisits; near.advance() != paused {
 			return near.cost + far.cost, nil
 		}
 	}

@@ -1,8 +1,6 @@
 package breach
 
 import (
-	"slices"
-
 	"github.com/gridojo/gridojo/grid"
 )
 
@@ -17,9 +15,11 @@ type cells struct {
 type side struct {
 	*board
 	cost    int
-	now     []cells // reached at this cost; their neighbours are still to be tried
-	next    []int   // the squares with walls to break next
-	entered []bool  // the plots in which the side may work
+	fuel    int      // the visits until the next pause
+	now     []cells  // reached at this cost; their neighbours are still to be tried
+	next    []int    // the squares with walls to break next
+	goals   []uint64 // for each square; nil while the other side is running
+	entered []bool   // the plots in which the side may work
 
 	_ [64]byte // keeps two sides out of one cache line
 }
@@ -39,7 +39,7 @@ func (b *board) newSide(walls *grid.Bits, p grid.Point) *side {
 type outcome int
 
 const (
-	paused  outcome = iota // it has done the work asked for
+	paused  outcome = iota // its fuel is spent
 	barred                 // its next square is in a plot that it has not entered
 	arrived                // it has reached a goal
 	drained                // it has nowhere left to go
@@ -50,73 +50,48 @@ const (
 	lastCol  = firstCol << 7
 )
 
-// advance visits up to the given number of squares.
-func (s *side) advance(visits int) outcome {
-	for visits > 0 {
-		if len(s.now) == 0 {
-			if len(s.next) == 0 {
-				return drained
-			}
-			s.breakWalls()
-		}
-		// A visit pushes without looking for room: at most four sets and five squares.
-		const burst = 256
-		s.now, s.next = slices.Grow(s.now, 4*burst), slices.Grow(s.next, 5*burst)
-		done, why := s.flood(burst)
-		if why != paused {
-			return why
-		}
-		visits -= done
-	}
-	return paused
-}
-
-func (s *side) breakWalls() {
-	s.cost++
-	now := s.now
-	for _, t := range s.next {
-		now = append(now, cells{t, s.tiles[t].next})
-		s.tiles[t].next = 0
-	}
-	s.now, s.next = now, s.next[:0]
-}
-
-// flood visits squares at the current cost, up to the given number. A visit
-// grows a set through the rooms of its square, then spills it over the edges:
+// advance visits squares until the side's fuel is spent, or it cannot go on.
+//
+// A visit grows a set through the rooms of its square, then spills it over the
+// edges:
 //
 //	. # . .        o # . .        o + . .        o  the set
 //	o . # .   ->   o o # .   ->   o o + .        +  walls to break next
 //	# . . #        # o o #        + o o +        v  spilled into the square below
 //	# # . #        # # o #        # + o +
 //	                                  v
-//
-// Whether a spill finds anything cannot be predicted, so it is always written
-// to the top of the stack, and kept by moving the top.
-func (s *side) flood(visits int) (done int, why outcome) {
-	tiles, now, next := s.tiles, s.now[:cap(s.now)], s.next[:cap(s.next)]
-	n, m := len(s.now), len(s.next)
+func (s *side) advance() outcome {
+	tiles := s.tiles
 	hit := func(t int, sq *square, near uint64) {
-		walls := near & sq.walls
-		sq.walls ^= walls
-		next[m] = t
-		m += one(sq.next == 0) & one(walls != 0)
-		sq.next |= walls
+		if walls := near & sq.walls; walls != 0 {
+			sq.walls ^= walls
+			if sq.next == 0 {
+				s.next = append(s.next, t)
+			}
+			sq.next |= walls
+		}
 	}
 	spill := func(t int, near uint64) {
 		sq := &tiles[t]
-		rooms := near & sq.rooms
-		sq.rooms ^= rooms
-		now[n] = cells{t, rooms}
-		n += one(rooms != 0)
+		if rooms := near & sq.rooms; rooms != 0 {
+			sq.rooms ^= rooms
+			s.now = append(s.now, cells{t, rooms})
+		}
 		hit(t, sq, near)
 	}
-	for ; n > 0 && done < visits; done++ {
-		t, set := now[n-1].tile, now[n-1].set
-		if !s.entered[uint(t)/plotTiles] {
-			why = barred
-			break
+	for ; s.fuel > 0; s.fuel-- {
+		if len(s.now) == 0 {
+			if len(s.next) == 0 {
+				return drained
+			}
+			s.breakWalls()
 		}
-		n--
+		top := len(s.now) - 1
+		t, set := s.now[top].tile, s.now[top].set
+		if !s.entered[uint(t)/plotTiles] {
+			return barred
+		}
+		s.now = s.now[:top]
 		sq := &tiles[t]
 		rooms, near := sq.rooms, around(set)
 		for near&rooms != 0 {
@@ -124,9 +99,8 @@ func (s *side) flood(visits int) (done int, why outcome) {
 			rooms &^= near
 			near = around(set)
 		}
-		if set&sq.goals != 0 {
-			why = arrived
-			break
+		if t < len(s.goals) && set&s.goals[t] != 0 {
+			return arrived
 		}
 		sq.rooms = rooms
 		hit(t, sq, near)
@@ -135,18 +109,19 @@ func (s *side) flood(visits int) (done int, why outcome) {
 		spill(t+s.down, set>>56)
 		spill(t+1, set&lastCol>>7)
 	}
-	s.now, s.next = now[:n], next[:m]
-	return done, why
+	return paused
+}
+
+func (s *side) breakWalls() {
+	s.cost++
+	for _, t := range s.next {
+		s.now = append(s.now, cells{t, s.tiles[t].next})
+		s.tiles[t].next = 0
+	}
+	s.next = s.next[:0]
 }
 
 // around returns the neighbours of a set within its square.
 func around(set uint64) uint64 {
 	return (set&^lastCol<<1 | set&^firstCol>>1) | (set<<8 | set>>8)
-}
-
-func one(b bool) int {
-	if b {
-		return 1
-	}
-	return 0
 }

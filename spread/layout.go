@@ -47,6 +47,11 @@ type axis struct {
 }
 
 func newLayout(size grid.Size) layout {
+	for range 2 {
+		if size.Cols == 1 { // the same cells in the same order, in longer rows
+			size = grid.Box(1, size.Layers, size.Rows)
+		}
+	}
 	x := axis{cells: size.Cols, flat: 1}
 	y := axis{cells: size.Layers, flat: size.Rows * size.Cols}
 	z := axis{cells: size.Rows, flat: size.Cols}

@@ -31,8 +31,8 @@ type search struct {
 	live        []uint64 // a set of blocks that includes those with cells left
 
 	// The sparse form.
-	spots, spare []int
-	steps        [64]steps
+	spots []int
+	steps [64]steps
 }
 
 func newSearch(ctx context.Context, open, sources *grid.Bits) (*search, error) {
@@ -113,10 +113,10 @@ func (s *search) run(ctx context.Context, p pace, opts *Options) error {
 	return nil
 }
 
-// endDay counts a day on which cells were reached.
-func (s *search) endDay() {
-	s.day++
-	if s.watch != nil {
+// pass counts days on which cells were reached; one at most if they are watched.
+func (s *search) pass(days int) {
+	s.day += days
+	if s.watch != nil && days > 0 {
 		s.watch()
 	}
 }

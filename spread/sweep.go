@@ -49,7 +49,7 @@ func (s *search) sweep() (work int) {
 		}
 	}
 	if s.batches = moved; len(moved) > 0 {
-		s.endDay()
+		s.pass(1)
 	}
 	return blocks + len(s.awake)/16
 }
