@@ -27,6 +27,7 @@ type side struct {
 func (b *board) newSide(walls *grid.Bits, p grid.Point) *side {
 	at := b.locate(p)
 	s := &side{board: b, now: []cells{at}, entered: make([]bool, len(b.owners))}
+	s.next = make([]int, 0, len(b.tiles)+1) // mostly untouched, which is cheaper than growing
 	if walls.At(p) {
 		s.cost = 1
 	}
@@ -114,9 +115,13 @@ func (s *side) advance() outcome {
 
 func (s *side) breakWalls() {
 	s.cost++
-	for _, t := range s.next {
-		s.now = append(s.now, cells{t, s.tiles[t].next})
-		s.tiles[t].next = 0
+	if cap(s.now) < len(s.next) {
+		s.now = make([]cells, 0, 2*len(s.next))
+	}
+	s.now = s.now[:len(s.next)]
+	for i, t := range s.next {
+		sq := &s.tiles[t]
+		s.now[i], sq.next = cells{t, sq.next}, 0
 	}
 	s.next = s.next[:0]
 }
