@@ -10,6 +10,7 @@ import (
 const (
 	pieceBytes = 128 << 10 // read and parsed by one core, inside its cache
 	pieceSlack = 256       // read past a piece, to find the cell that starts the next
+	pageBytes  = 4 << 10   // pieces start at whole pages, which the system copies much faster
 	corePieces = 4         // for each core between two meetings
 )
 
@@ -48,11 +49,11 @@ func (p *packer) readPieces(file io.ReaderAt, at, size int64) int64 {
 	stretches := make([]stretch, corePieces*crew.Size())
 	buffers := make(chan []byte, crew.Size())
 	for range cap(buffers) {
-		buffers <- make([]byte, 1+pieceBytes+pieceSlack)
+		buffers <- make([]byte, pieceBytes+pieceSlack)
 	}
 	for {
-		// A round starts at a cell, so its first piece needs no look behind.
-		pieces := int(min(int64(len(stretches)), (size-at+pieceBytes-1)/pieceBytes))
+		base := at &^ (pageBytes - 1)
+		pieces := int(min(int64(len(stretches)), (size-base+pieceBytes-1)/pieceBytes))
 		if pieces <= 0 {
 			return at
 		}
@@ -60,10 +61,10 @@ func (p *packer) readPieces(file io.ReaderAt, at, size int64) int64 {
 			buf := <-buffers
 			defer func() { buffers <- buf }()
 			// An error cuts the text short, and the plain path meets it again.
-			n, _ := file.ReadAt(buf, at+int64(i)*pieceBytes-1)
-			text, from := buf[:n], min(1, n)
+			n, _ := file.ReadAt(buf, base+int64(i)*pieceBytes)
+			text, from := buf[:n], int(at-base)
 			if i > 0 {
-				from = p.dialect.nextCell(text[:min(n, 1+pieceSlack)], 1)
+				from = p.dialect.nextCell(text[:min(n, pieceSlack)], 1)
 			}
 			to := p.dialect.nextCell(text, 1+pieceBytes)
 			if from < 0 || to < 0 {

@@ -121,7 +121,7 @@ func TestBitsEqualsPlainPathOnFiles(t *testing.T) {
 		text := bitText(rng, s, 400_000/cols, cols)
 		if i >= 8 {
 			// Near where the second or third piece begins.
-			text = spoil(rng, text, 32<<10+(1+rng.IntN(2))*pieceBytes+rng.IntN(10)-6)
+			text = spoil(rng, text, 32<<10-pageBytes+(1+rng.IntN(2))*pieceBytes+rng.IntN(10)-6)
 		}
 		if err := os.WriteFile(name, text, 0o600); err != nil {
 			t.Fatal(err)
