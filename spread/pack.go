@@ -8,21 +8,19 @@ import (
 	"github.com/gridojo/gridojo/internal/tile"
 )
 
-// A patch is 64 columns of the rows that share a word. Transposed, it is one
-// word in each of several blocks that lie side by side along x.
-type patch struct {
-	rows  []int  // where each row starts in the flat order, or -1 outside the grid
-	x     int    // the first column
-	cols  uint64 // the columns that lie inside the grid
-	word  int    // the word in the first block
-	words int    // the number of blocks that lie inside the grid
+// A strip is the rows that share a word in each block. Any 64 of its columns,
+// transposed, are one word in each of several blocks side by side along x.
+type strip struct {
+	rows []int // where each row starts in the flat order, or -1 outside the grid
+	cols int
+	word int // in the first block
 }
 
 // A band is a share of the work of packing: one block along y, and this much
 // along the other axes. No two bands have a block in common.
 const (
 	bandCols   = 4096
-	bandBlocks = 64
+	bandBlocks = 32
 )
 
 func ceilDiv(a, b int) int { return (a + b - 1) / b }
@@ -31,106 +29,112 @@ func (l *layout) bands() int {
 	return l.y.blocks * ceilDiv(l.z.blocks, bandBlocks) * ceilDiv(l.x.cells, bandCols)
 }
 
-// patches calls visit for each patch of a band.
-func (l *layout) patches(band int, visit func(patch)) {
+// strips calls visit for each strip of a band.
+func (l *layout) strips(band int, visit func(strip)) {
 	nx, nz := ceilDiv(l.x.cells, bandCols), ceilDiv(l.z.blocks, bandBlocks)
 	x0, z0, y0 := band%nx*bandCols, band/nx%nz*bandBlocks*l.z.side, band/nx/nz*l.y.side
-	x1, z1 := min(x0+bandCols, l.x.cells), min(z0+bandBlocks*l.z.side, l.z.cells)
-	depth := 64 / l.z.near
-	rows := make([]int, 0, 64/l.x.side)
-	tail := ceilDiv(l.x.cells%64, l.x.side)
-	for z, word := z0, l.spot(x0, y0, z0)/64; z < z1; z, word = z+depth, word+1 {
-		rows = rows[:0]
-		for z := z; len(rows) < cap(rows); z++ {
-			for y := y0; y < y0+l.y.side; y++ {
-				if y < l.y.cells && z < l.z.cells {
-					rows = append(rows, y*l.y.flat+z*l.z.flat)
-				} else {
-					rows = append(rows, -1)
-				}
+	st := strip{make([]int, 64/l.x.side), min(bandCols, l.x.cells-x0), l.spot(x0, y0, z0) / 64}
+	for y, z := y0, z0; z < min(z0+bandBlocks*l.z.side, l.z.cells); st.word++ {
+		for i := range st.rows {
+			st.rows[i] = -1
+			if y < l.y.cells && z < l.z.cells {
+				st.rows[i] = x0 + y*l.y.flat + z*l.z.flat
+			}
+			if y++; y == y0+l.y.side {
+				y, z = y0, z+1
 			}
 		}
-		p := patch{rows, x0, ^uint64(0), word, len(rows)}
-		for ; p.x < x1; p.x += 64 {
-			if p.x+64 > x1 {
-				p.cols, p.words = tile.Low(x1-p.x), tail
+		visit(st)
+	}
+}
+
+// copyIn stores the cells that b has in st at their places in plane.
+func (l *layout) copyIn(plane []uint64, st strip, b *grid.Bits) {
+	var buf [64]uint64
+	m, words := buf[:len(st.rows)], b.Words
+	k, stride, side := st.word, l.x.stride*blockWords, l.x.side
+	for x := 0; x < st.cols; {
+		inside := tile.Low(st.cols - x)
+		for i, row := range st.rows {
+			m[i] = 0
+			if row >= 0 {
+				m[i] = tile.Read(words, row+x) & inside
 			}
-			visit(p)
-			p.word += len(rows) * l.x.stride * blockWords
+		}
+		tile.Transpose(m)
+		for i := 0; i < len(m) && x < st.cols; i++ {
+			plane[k] = m[i]
+			k, x = k+stride, x+side
 		}
 	}
 }
 
-// read fills m with the rows of p, and reports whether any cell is in b.
-func (p *patch) read(m []uint64, b *grid.Bits) bool {
-	var some uint64
-	for i, row := range p.rows {
-		var w uint64
-		if row >= 0 {
-			w = tile.Read(b.Words, row+p.x) & p.cols
+// copyOut is the inverse of copyIn, for a b that is empty in st.
+func (l *layout) copyOut(b *grid.Bits, st strip, plane []uint64) {
+	var buf [64]uint64
+	m, k := buf[:len(st.rows)], st.word
+	for x := 0; x < st.cols; x += 64 {
+		clear(m)
+		for i := range min(len(m), ceilDiv(st.cols-x, l.x.side)) {
+			m[i] = plane[k]
+			k += l.x.stride * blockWords
 		}
-		m[i] = w
-		some |= w
+		tile.Transpose(m)
+		for i, w := range m {
+			if w != 0 {
+				tile.Or(b.Words, st.rows[i]+x, w)
+			}
+		}
 	}
-	return some != 0
+}
+
+// misses reports whether b has no cell in st, nor in a word that st touches.
+func (st strip) misses(b *grid.Bits) bool {
+	var some uint64
+	for _, row := range st.rows {
+		if row >= 0 {
+			for _, w := range b.Words[uint(row)/64 : uint(row+st.cols+63)/64] {
+				some |= w
+			}
+		}
+	}
+	return some == 0
 }
 
 // pack sets up day 0.
 func (s *search) pack(ctx context.Context, open, sources *grid.Bits) {
-	stride := s.x.stride * blockWords
-	seeded := s.awake // unused until day 1
-	band := func(band int) {
-		if ctx.Err() != nil {
+	load := func(st strip) {
+		s.copyIn(s.left, st, open)
+		if st.misses(sources) {
 			return
 		}
-		var buf [64]uint64
-		m := buf[:64/s.x.side]
-		s.patches(band, func(p patch) {
-			p.read(m, open)
-			tile.Transpose(m)
-			for i, w := range m[:p.words] {
-				s.left[p.word+i*stride] = w
+		s.copyIn(s.front, st, sources)
+		for x, k := 0, st.word; x < st.cols; x, k = x+s.x.side, k+s.x.stride*blockWords {
+			if s.front[k] != 0 {
+				s.left[k] &^= s.front[k]
+				atomic.OrUint64(&s.awake[k/blockWords/64], 1<<(k/blockWords%64))
 			}
-			if !p.read(m, sources) {
-				return
-			}
-			tile.Transpose(m)
-			for i, w := range m[:p.words] {
-				if k := p.word + i*stride; w != 0 {
-					s.left[k] &^= w
-					s.front[k] = w
-					atomic.OrUint64(&seeded[k/blockWords/64], 1<<(k/blockWords%64))
-				}
-			}
-		})
-	}
-	if s.blocks < crewBlocks {
-		for i := range s.bands() {
-			band(i)
 		}
-	} else {
-		s.crew.Do(s.bands(), band)
 	}
-	s.gather(s.awake)
+	bands, shares := s.bands(), min(s.bands(), ceilDiv(s.blocks, crewBlocks))
+	s.crew.Do(shares, func(i int) {
+		for band := i; band < bands && ctx.Err() == nil; band += shares {
+			s.strips(band, load)
+		}
+	})
+	for i, blocks := range s.awake {
+		if blocks != 0 {
+			s.batches = append(s.batches, batch{first: i * 64, blocks: blocks})
+		}
+	}
+	clear(s.awake)
 }
 
 // missed returns the cells that are left, in the flat order.
 func (s *search) missed(size grid.Size) *grid.Bits {
 	b := grid.NewBits(size)
-	m := make([]uint64, 64/s.x.side)
 	for band := range s.bands() {
-		s.patches(band, func(p patch) {
-			clear(m)
-			for i := range p.words {
-				m[i] = s.left[p.word+i*s.x.stride*blockWords]
-			}
-			tile.Transpose(m)
-			for i, w := range m {
-				if w != 0 {
-					tile.Or(b.Words, p.rows[i]+p.x, w)
-				}
-			}
-		})
+		s.strips(band, func(st strip) { s.copyOut(b, st, s.left) })
 	}
 	return b
 }

@@ -3,6 +3,7 @@ package spread
 import (
 	"context"
 	"math/bits"
+	"slices"
 
 	"github.com/gridojo/gridojo/grid"
 	"github.com/gridojo/gridojo/internal/crew"
@@ -26,7 +27,8 @@ type search struct {
 	// The dense form. Outside the batches, front may hold cells of earlier
 	// days. They do no harm, as they have no neighbours left.
 	front, next []uint64
-	batches     []batch  // the blocks that hold the front
+	batches     []batch // the blocks that hold the front, in order
+	spare       []batch
 	awake       []uint64 // a set of blocks; empty between days
 	live        []uint64 // a set of blocks that includes those with cells left
 
@@ -70,7 +72,7 @@ type pace struct {
 }
 
 // A block costs about as much as a cell or two.
-var usualPace = pace{pollWork: 1 << 16, sweepDays: 16, walkDays: 256, walkCells: 1 << 15, minDense: 24, perBlock: 1}
+var usualPace = pace{pollWork: 1 << 16, sweepDays: 16, walkDays: 256, walkCells: 1 << 15, minDense: 12, perBlock: 1}
 
 // run spreads until the front is empty.
 func (s *search) run(ctx context.Context, p pace, opts *Options) error {
@@ -163,10 +165,14 @@ func (s *search) toSparse() {
 }
 
 func (s *search) toDense() {
+	slices.Sort(s.spots)
 	for _, spot := range s.spots {
 		s.front[spot/64] |= 1 << (spot % 64)
-		s.awake[spot/blockCells/64] |= 1 << (spot / blockCells % 64)
+		block := spot / blockCells
+		if n := len(s.batches); n == 0 || s.batches[n-1].first != block&^63 {
+			s.batches = append(s.batches, batch{first: block &^ 63})
+		}
+		s.batches[len(s.batches)-1].blocks |= 1 << (block % 64)
 	}
 	s.spots = s.spots[:0]
-	s.gather(s.awake)
 }

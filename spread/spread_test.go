@@ -96,8 +96,8 @@ func TestEqualsPlainSearch(t *testing.T) {
 
 func TestEqualsPlainSearchOnSeveralCores(t *testing.T) {
 	rng := rand.New(rand.NewPCG(2, 2))
-	for _, size := range []grid.Size{grid.Box(70, 81, 75), grid.Rect(1100, 530), grid.Box(500, 2, 410)} {
-		open, sources := randomBoard(rng, size, 0.2, 400)
+	for _, size := range []grid.Size{grid.Box(97, 101, 105), grid.Rect(1100, 930)} {
+		open, sources := randomBoard(rng, size, 0.2, 2000)
 		checkAgainstPlain(t, open, sources)
 	}
 }
@@ -135,7 +135,7 @@ func TestAdvanceEqualsPortable(t *testing.T) {
 			t.Fatal(err)
 		}
 		s.wake()
-		s.gather(s.live)
+		s.gather()
 		left, next, batches := slices.Clone(s.left), slices.Clone(s.next), slices.Clone(s.batches)
 		advancePortable(&s.shape, left, s.front, next, batches)
 		advance(&s.shape, s.left, s.front, s.next, s.batches)

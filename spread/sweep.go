@@ -22,15 +22,15 @@ func (b batch) count(plane []uint64) int {
 }
 
 const (
-	crewBlocks  = 512 // the least work that is worth sharing among cores
-	shareBlocks = 128 // the least work in a share
+	crewBlocks  = 1536 // the least work that is worth sharing among cores
+	shareBlocks = 256  // the least work in a share
 	maxShares   = 32
 )
 
-// sweep moves a dense front by one day. It returns the work done, in blocks.
-func (s *search) sweep() (work int) {
+// sweep moves a dense front by one day. It returns the number of blocks visited.
+func (s *search) sweep() int {
 	s.wake()
-	blocks := s.gather(s.live)
+	blocks := s.gather()
 	if blocks < crewBlocks {
 		advance(&s.shape, s.left, s.front, s.next, s.batches)
 	} else {
@@ -51,7 +51,7 @@ func (s *search) sweep() (work int) {
 	if s.batches = moved; len(moved) > 0 {
 		s.pass(1)
 	}
-	return blocks + len(s.awake)/16
+	return blocks
 }
 
 // wake marks the blocks that hold the front or touch one that does. It is the
@@ -76,20 +76,20 @@ func (s *search) wake() {
 	}
 }
 
-// gather empties the awake set, and makes batches of those of its blocks that
-// are also in among. It returns their number.
-func (s *search) gather(among []uint64) (blocks int) {
-	awake, batches := s.awake, s.batches[:0]
-	for i, m := range awake {
-		if m == 0 {
-			continue
+// gather empties the awake set, and makes batches of its live blocks. It returns
+// their number. Only the words within a margin of a batch can be awake.
+func (s *search) gather() (blocks int) {
+	awake, batches, reach := s.awake, s.spare[:0], s.margin/64+1
+	i := 0
+	for _, b := range s.batches {
+		for i = max(i, b.first>>6-reach); i <= b.first>>6+reach; i++ {
+			if m := awake[i] & s.live[i]; m != 0 {
+				batches = append(batches, batch{first: i * 64, blocks: m})
+				blocks += bits.OnesCount64(m)
+			}
+			awake[i] = 0
 		}
-		if m &= among[i]; m != 0 {
-			batches = append(batches, batch{first: i * 64, blocks: m})
-			blocks += bits.OnesCount64(m)
-		}
-		awake[i] = 0
 	}
-	s.batches = batches
+	s.batches, s.spare = batches, s.batches
 	return blocks
 }

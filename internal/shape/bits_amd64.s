@@ -61,43 +61,57 @@ more:
 	VZEROUPPER
 	RET
 
-// APPEND squeezes one field by the digits in R8, and adds it to the word at BX
-// from bit DX on. What does not fit starts the next word; R9 is 63-DX.
-#define APPEND(field) \
-	MOVQ  (marks_cellWords+field)(SI), AX; \
-	PEXTQ R8, AX, AX;                      \
-	SHLXQ DX, AX, R10;                     \
-	ORQ   R10, (field)(BX);                \
-	SHRQ  $1, AX;                          \
-	SHRXQ R9, AX, AX;                      \
-	MOVQ  AX, (cellWords__size+field)(BX)
+// APPEND squeezes one field by the digits in R8, and adds it to word from bit DX
+// on. If that fills the word, what did not fit starts the next. R9 is 63-DX, and
+// BX is 64 if the word fills and 0 if not.
+#define APPEND(field, word) \
+	MOVQ    (marks_cellWords+field)(SI), AX; \
+	PEXTQ   R8, AX, AX;                      \
+	SHLXQ   DX, AX, R10;                     \
+	ORQ     R10, word;                       \
+	MOVQ    word, (field)(DI);               \
+	SHRQ    $1, AX;                          \
+	SHRXQ   R9, AX, AX;                      \
+	TESTQ   BX, BX;                          \
+	CMOVQNE AX, word
 
 // func squeezeBMI2(dst []cellWords, n int, src []marks) int
 TEXT ·squeezeBMI2(SB), NOSPLIT, $0-64
-	MOVQ dst_base+0(FP), DI
-	MOVQ n+24(FP), DX
-	MOVQ src_base+32(FP), SI
-	MOVQ src_len+40(FP), CX
-	JMP  more
+	MOVQ  n+24(FP), DX
+	MOVQ  DX, DI
+	SHRQ  $6, DI
+	IMULQ $cellWords__size, DI
+	ADDQ  dst_base+0(FP), DI
+	MOVQ  cellWords_values(DI), R11
+	MOVQ  (cellWords_values+8)(DI), R12
+	MOVQ  cellWords_starts(DI), R13
+	MOVQ  src_base+32(FP), SI
+	MOVQ  src_len+40(FP), CX
+	JMP   more
 
 loop:
-	MOVQ    DX, BX
-	SHRQ    $6, BX
-	IMULQ   $cellWords__size, BX
-	ADDQ    DI, BX
+	MOVQ    marks_digits(SI), R8
+	POPCNTQ R8, R14
+	ADDQ    DX, R14
+	MOVQ    R14, BX
+	XORQ    DX, BX
+	ANDL    $64, BX
 	MOVQ    DX, R9
 	NOTQ    R9
-	MOVQ    marks_digits(SI), R8
-	APPEND(cellWords_values)
-	APPEND(cellWords_values+8)
-	APPEND(cellWords_starts)
-	POPCNTQ R8, R8
-	ADDQ    R8, DX
+	APPEND(cellWords_values, R11)
+	APPEND(cellWords_values+8, R12)
+	APPEND(cellWords_starts, R13)
+	LEAQ    cellWords__size(DI), AX
+	CMOVQNE AX, DI
+	MOVQ    R14, DX
 	ADDQ    $marks__size, SI
 
 more:
 	DECQ CX
 	JGE  loop
+	MOVQ R11, cellWords_values(DI)
+	MOVQ R12, (cellWords_values+8)(DI)
+	MOVQ R13, cellWords_starts(DI)
 	MOVQ DX, ret+56(FP)
 	RET
 

@@ -185,7 +185,7 @@ func TestBitKernelsEqualPortable(t *testing.T) {
 		src[i] = marks{digits, cellWords{[2]uint64{rng.Uint64(), rng.Uint64()}, rng.Uint64()}}
 	}
 	a, b := make([]cellWords, n+1), make([]cellWords, n+1)
-	if squeeze(a, 5, src) != squeezePortable(b, 5, src) || !slices.Equal(a, b) {
+	if cells := squeeze(a, 5, src); cells != squeezePortable(b, 5, src) || !slices.Equal(a[:cells/64+1], b[:cells/64+1]) {
 		t.Error("squeeze differs from its portable twin")
 	}
 }

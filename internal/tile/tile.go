@@ -51,7 +51,11 @@ var halves = [...]uint64{
 //	m[2]  a b c d      C D c d      C G c g
 //	m[3]  e f g h      G H g h      D H d h
 func Transpose(m []uint64) {
-	if len(m) == 8 {
+	switch len(m) {
+	case 2:
+		m[0], m[1] = swap(m[0], m[1], 32, 0x00000000ffffffff)
+		return
+	case 8:
 		transpose8((*[8]uint64)(m))
 		return
 	}
