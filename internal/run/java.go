@@ -109,7 +109,7 @@ func jvmFlags(limits Limits) []string {
 		// The old generation alone may hold the limit, so that one large array can.
 		young := youngSize(limits) / mb
 		old := max(limits.Memory/mb, 8)
-		flags = append(flags, fmt.Sprintf("-Xmn%dm", young), fmt.Sprintf("-Xms%dm", young+min(old, 64)), fmt.Sprintf("-Xmx%dm", young+old))
+		flags = append(flags, fmt.Sprintf("-Xmn%dm", young), fmt.Sprintf("-Xms%dm", young+old/2), fmt.Sprintf("-Xmx%dm", young+old))
 	}
 	return flags
 }

@@ -104,6 +104,15 @@ func TestRuntimes(t *testing.T) {
 	}
 }
 
+func TestFullHeapIsNotATimeLimit(t *testing.T) {
+	needLanguage(t, Node)
+	p := build(t, Source{Path: write(t, "a.js", "const kept = Buffer.alloc(60 << 20, 1); while (kept[0]);")})
+	res := mustRun(t, worker(t), p, Job{Limits: Limits{Time: time.Second, Memory: 50 * mb}})
+	if res.Status != MemoryLimit {
+		t.Errorf("got %v (%v)", res.Status, res.Reason)
+	}
+}
+
 // TestDeepRecursion runs, on every system, the second attempt that Windows needs.
 func TestDeepRecursion(t *testing.T) {
 	const python = `import functools, sys

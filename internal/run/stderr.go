@@ -4,6 +4,7 @@ import (
 	"net/url"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -41,6 +42,8 @@ func shorten(stderr string) string {
 		case isFrame && containsAny(trimmed, "node:", "at java.", "at kotlin.", "at jdk."),
 			isFrame && (frames == maxFrames || len(lines) > 0 && line == lines[len(lines)-1]),
 			strings.HasPrefix(line, "Node.js v"),
+			strings.HasPrefix(line, "----- Native stack trace"),
+			isNativeFrame(trimmed),
 			strings.HasPrefix(line, "note: run with `RUST_BACKTRACE"):
 			continue
 		case isFrame:
@@ -58,6 +61,13 @@ func shorten(stderr string) string {
 		text = strings.ToValidUTF8(text[len(text)-stderrSize:], "")
 	}
 	return text
+}
+
+// isNativeFrame reports whether a line is like Node's "11: 0x195e476 [node]".
+func isNativeFrame(line string) bool {
+	number, rest, _ := strings.Cut(line, ": ")
+	_, err := strconv.Atoi(number)
+	return err == nil && (strings.HasPrefix(rest, "0x") || strings.HasPrefix(rest, "00007FF"))
 }
 
 // cutGoTrace keeps, of the stacks that a dying Go program prints, the first

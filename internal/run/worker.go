@@ -109,6 +109,10 @@ func (w *Worker) attempt(ctx context.Context, p *Program, req request, job Job) 
 	res := Result{CPU: rep.CPU, Wall: rep.Wall, Memory: rep.Memory, ExitCode: rep.ExitCode, Stdout: stdout}
 	stderr := p.ownWords(rep.Stderr)
 	res.Status, res.Reason = judge(req.Limits, rep, stderr)
+	if res.Status == TimeLimit && !rep.Idle && job.Limits.overMemory(rep.usage) {
+		// A collector that finds nothing to free uses up the time before it gives up.
+		res.Status, res.Reason = MemoryLimit, msg.New("the heap filled up, and the time ran out", "힙이 가득 찬 채로 제한 시간 도달")
+	}
 	if res.Status != MemoryLimit && job.Limits.Memory > 0 {
 		res.Memory = min(res.Memory, job.Limits.Memory)
 	}
