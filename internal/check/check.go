@@ -3,6 +3,7 @@
 package check
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"runtime"
@@ -111,7 +112,7 @@ type session struct {
 
 // Check builds and checks one program. What the program does wrong is in the
 // report; the error is for a missing compiler, a broken problem folder, a
-// failure of this machine, or ctx.
+// failure of this machine, or ctx ending before any counterexample is found.
 func (c *Checker) Check(ctx context.Context, src run.Source) (*Report, error) {
 	return c.check(ctx, src, "", (*session).search)
 }
@@ -140,14 +141,20 @@ func (c *Checker) check(ctx context.Context, src run.Source, label string, searc
 
 	start := time.Now()
 	found, err := search(s, ctx)
-	if err == nil && found != nil {
-		found, err = s.shrink(ctx, found)
-	}
-	if err == nil && found != nil {
-		err = s.explain(ctx, found)
-	}
 	if err != nil {
 		return nil, err
+	}
+	if found != nil {
+		found, err = s.shrink(ctx, found)
+		// A counterexample is worth having even if the work on it is cut short.
+		if err = cmp.Or(err, s.explain(ctx, found)); ctx.Err() != nil {
+			s.report.Notes = append(s.report.Notes, msg.New(
+				"The check was interrupted, so a smaller input may exist and no cause is given.",
+				"검사를 중단해서 원인은 찾지 않았습니다. 더 작은 반례가 있을 수 있습니다."))
+			s.report.Failure.Diagnosed, s.report.Failure.Mistake, s.report.Failure.Patterns = false, nil, nil
+		} else if err != nil {
+			return nil, err
+		}
 	}
 	if found != nil && s.report.Verdict.Costly() {
 		s.report.CPU, s.report.Memory = found.cpu, found.memory

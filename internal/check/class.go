@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/gridojo/gridojo/internal/msg"
 	"github.com/gridojo/gridojo/internal/problem"
 	"github.com/gridojo/gridojo/internal/run"
 )
@@ -23,38 +24,37 @@ type Entry struct {
 }
 
 // Class checks every entry, and tries each counterexample on the others. It
-// goes on past any one failure; the error is that of ctx.
-func (c *Checker) Class(ctx context.Context, entries []*Entry) error {
+// goes on past any one failure. If ctx ends, the entries so far keep their reports.
+func (c *Checker) Class(ctx context.Context, entries []*Entry) {
 	known := c.opts.Known
 	defer func() { c.opts.Known = known }()
 	c.opts.Known = slices.Clone(known)
 	label := func(i int) string { return fmt.Sprintf("(%d/%d) %s", i+1, len(entries), entries[i].Label) }
 
 	for i, e := range entries {
-		if e.Report, e.Err = c.check(ctx, e.Source, label(i), (*session).search); ctx.Err() != nil {
-			return ctx.Err()
+		if ctx.Err() == nil {
+			e.Report, e.Err = c.check(ctx, e.Source, label(i), (*session).search)
+		}
+		if ctx.Err() != nil && e.Report == nil {
+			e.Err = msg.Errorf("interrupted", "중단했습니다")
 		}
 		if f := e.Failure(); f != nil {
 			c.opts.Known = append(c.opts.Known, problem.Sample{Name: e.Label, Input: f.Input})
 		}
 	}
 	for i, e := range entries {
-		if e.Err != nil || e.Report.Verdict == problem.CompileError {
+		if ctx.Err() != nil || e.Err != nil || e.Report.Verdict == problem.CompileError {
 			continue
 		}
 		again, err := c.check(ctx, e.Source, label(i), func(s *session, ctx context.Context) (*outcome, error) {
 			return s.cross(ctx, e, entries)
 		})
-		if ctx.Err() != nil {
-			return ctx.Err()
-		}
 		if err == nil && again.Failure != nil {
 			again.Runs += e.Report.Runs
 			again.Elapsed += e.Report.Elapsed
 			e.Report = again
 		}
 	}
-	return nil
 }
 
 // Failure returns the counterexample of e, or nil.

@@ -3,6 +3,7 @@ package check
 import (
 	"context"
 	"slices"
+	"time"
 
 	"github.com/gridojo/gridojo/internal/msg"
 	"github.com/gridojo/gridojo/internal/problem"
@@ -20,6 +21,7 @@ type suspect struct {
 type diagnosis struct {
 	*session
 	best     *outcome
+	earlier  []*outcome // a part of the history
 	outcomes []*outcome // of the trials
 	samples  int
 	asked    map[string]bool // the named trials so far
@@ -40,7 +42,7 @@ func (s *session) diagnose(ctx context.Context, best *outcome, f *Failure) error
 		return nil
 	}
 	s.enter(msg.New("looking for the cause", "원인을 찾는 중"))
-	d := &diagnosis{session: s, best: best, asked: map[string]bool{}}
+	d := &diagnosis{session: s, best: best, earlier: thin(s.history), asked: map[string]bool{}}
 	f.Diagnosed = len(s.problem.Mistakes) > 0
 	var suspects []suspect
 	for i := range s.problem.Mistakes {
@@ -51,7 +53,7 @@ func (s *session) diagnose(ctx context.Context, best *outcome, f *Failure) error
 	if !best.verdict.Costly() && best.verdict != problem.OutputLimit && len(s.problem.Families) > 0 {
 		var general problem.Trial
 		for range generalTrials {
-			general.Cases = append(general.Cases, d.draw(smallScale))
+			general.Cases = append(general.Cases, d.draw(d.small()+1))
 		}
 		if err := d.try(ctx, append(s.probes(), d.testsOf(general)...)); err != nil {
 			return err
@@ -82,18 +84,63 @@ func (s *session) diagnose(ctx context.Context, best *outcome, f *Failure) error
 	}
 	if len(fit) > 0 && !slices.ContainsFunc(fit, func(sus suspect) bool { return sus.mistake != fit[0].mistake }) {
 		f.Mistake, f.Evidence = fit[0].mistake, fit[0].evidence
-	} else if !best.verdict.Costly() {
-		f.Patterns = s.patterns(seen)
+		return nil
+	}
+	if best.verdict.Costly() {
+		return nil
+	}
+	err := d.gather(ctx)
+	f.Patterns = s.patterns(d.observations())
+	return err
+}
+
+// gather runs cases of about the counterexample's size for a moment, until
+// enough have failed to show a pattern.
+func (d *diagnosis) gather(ctx context.Context) error {
+	size := d.problem.Shape.Size(d.best.cases[0].Fields)
+	for deadline := time.Now().Add(retryTime); len(d.problem.Families) > 0 && time.Now().Before(deadline); {
+		if failing, _ := split(d.observations()); len(failing) >= 2*fewestAlike {
+			break
+		}
+		var trial problem.Trial
+		for range 4 * len(d.workers) {
+			trial.Cases = append(trial.Cases, d.draw(3*max(size.Layers, size.Rows, size.Cols)))
+		}
+		if err := d.try(ctx, d.testsOf(trial)); err != nil {
+			return err
+		}
 	}
 	return nil
 }
+
+// mostEarlier is about the most passing cases from the search that models are run on.
+const mostEarlier = 400
+
+// thin returns every failure in a history, and an even spread of the passes.
+func thin(history []*outcome) []*outcome {
+	cases := 0
+	for _, o := range history {
+		cases += len(o.cases)
+	}
+	var kept []*outcome
+	for i, o := range history {
+		if o.failed() || i%(cases/mostEarlier+1) == 0 {
+			kept = append(kept, o)
+		}
+	}
+	return kept
+}
+
+// small returns the largest scale at which models are quick. It is lower where
+// the limits are low, as such problems are solved by brute force.
+func (d *diagnosis) small() int { return max(1, min(smallScale-2, d.widest()/2)) }
 
 // draw returns a random case up to the given scale, or failing that the counterexample's.
 func (d *diagnosis) draw(largest int) shape.Case {
 	d.samples++
 	rng := d.rand(sampleStream, d.samples)
 	f := pickFamily(rng, d.problem.Families)
-	if c, ok := f.Case(rng, d.problem.Shape, rng.IntN(f.Forms()), problem.Scale(1+rng.IntN(min(largest, max(1, d.widest()*3/5))))); ok {
+	if c, ok := f.Case(rng, d.problem.Shape, rng.IntN(f.Forms()), problem.Scale(1+rng.IntN(largest))); ok {
 		return c
 	}
 	return d.best.cases[0]
@@ -101,7 +148,7 @@ func (d *diagnosis) draw(largest int) shape.Case {
 
 // sample returns a small random case with its right answer.
 func (d *diagnosis) sample(ctx context.Context) problem.Answer {
-	o := outcome{test: *d.newTest(shape.One(d.draw(smallScale - 2))), verdict: problem.Pass}
+	o := outcome{test: *d.newTest(shape.One(d.draw(d.small()))), verdict: problem.Pass}
 	o.want, _ = d.problem.Answer(ctx, o.input) // fails only with ctx, which the next run reports
 	return o.observe().Answers[0]
 }
@@ -138,7 +185,7 @@ func (d *diagnosis) try(ctx context.Context, tests []*test) error {
 // observations returns each input that has been run once, the counterexample
 // first and then the shortest, so that most models are ruled out cheaply.
 func (d *diagnosis) observations() []problem.Observation {
-	outcomes := slices.Concat(d.outcomes, d.history)
+	outcomes := slices.Concat(d.outcomes, d.earlier)
 	slices.SortStableFunc(outcomes, func(a, b *outcome) int { return len(a.input) - len(b.input) })
 	seen := []problem.Observation{d.best.observe()}
 	listed := map[string]bool{d.best.input: true}

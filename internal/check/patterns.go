@@ -37,9 +37,8 @@ func outputHint(o *outcome) msg.Text {
 // fewestAlike is the fewest failing and passing cases that a pattern is drawn from.
 const fewestAlike = 4
 
-// patterns returns what the failing cases have in common, and the passing ones lack.
-func (s *session) patterns(seen []problem.Observation) []msg.Text {
-	var failing, passing []problem.Answer
+// split sorts the cases whose outcome is known.
+func split(seen []problem.Observation) (failing, passing []problem.Answer) {
 	for _, o := range seen {
 		for _, a := range o.Answers {
 			switch {
@@ -51,6 +50,12 @@ func (s *session) patterns(seen []problem.Observation) []msg.Text {
 			}
 		}
 	}
+	return failing, passing
+}
+
+// patterns returns what the failing cases have in common, and the passing ones lack.
+func (s *session) patterns(seen []problem.Observation) []msg.Text {
+	failing, passing := split(seen)
 	if len(failing) < fewestAlike {
 		return nil
 	}

@@ -19,6 +19,10 @@ import (
 
 func TestMain(m *testing.M) {
 	run.ServeHelper()
+	if len(os.Args) == 3 && os.Args[1] == "act" {
+		act(os.Args[2])
+		return
+	}
 	os.Exit(m.Run())
 }
 

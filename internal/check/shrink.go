@@ -34,7 +34,8 @@ type shrinker struct {
 	tries  int // retries so far, to give each its own random numbers
 }
 
-// shrink returns the smallest failure like found that it can reach by its deadline.
+// shrink returns the smallest failure like found that it can reach by its
+// deadline. It returns one even with an error.
 func (s *session) shrink(ctx context.Context, found *outcome) (*outcome, error) {
 	if found.near {
 		return found, nil // anything smaller is within the noise
@@ -43,20 +44,16 @@ func (s *session) shrink(ctx context.Context, found *outcome) (*outcome, error) 
 	k := &shrinker{session: s, best: found, limits: s.margin(found.verdict)}
 	timed, cancel := context.WithTimeout(ctx, min(max(shrinkTime, 5*found.cpu), 3*shrinkTime))
 	defer cancel()
-	if err := k.run(timed); ctx.Err() != nil {
-		return nil, ctx.Err()
-	} else if err != nil && timed.Err() == nil {
-		return nil, err
+	err := k.run(timed)
+	if timed.Err() != nil {
+		err = ctx.Err()
 	}
 	if k.best == found || !found.verdict.Costly() {
-		return k.best, nil
+		return k.best, err
 	}
 	confirmed, err := s.alone(ctx, k.best)
-	if err != nil {
-		return nil, err
-	}
-	if !confirmed.verdict.Costly() {
-		return found, nil
+	if err != nil || !confirmed.verdict.Costly() {
+		return found, err
 	}
 	confirmed.near = false // the input that it came from failed clearly
 	return confirmed, nil

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"io/fs"
@@ -119,11 +120,8 @@ func (a *app) check(ctx context.Context, p *problem.Problem, entries []*check.En
 	}
 	defer checker.Close()
 	if class {
-		err = checker.Class(ctx, entries)
-	} else {
-		entries[0].Report, err = checker.Check(ctx, entries[0].Source)
-	}
-	if err != nil {
+		checker.Class(ctx, entries)
+	} else if entries[0].Report, err = checker.Check(ctx, entries[0].Source); err != nil {
 		return err
 	}
 
@@ -144,12 +142,7 @@ func (a *app) check(ctx context.Context, p *problem.Problem, entries []*check.En
 	for _, path := range f.reports {
 		errs = append(errs, a.writeReport(path, p, results))
 	}
-	for _, err := range errs {
-		if err != nil {
-			return err
-		}
-	}
-	return summary(results)
+	return cmp.Or(cmp.Or(errs...), ctx.Err(), summary(results))
 }
 
 // knownInputs returns the saved counterexamples and the inputs that --tests names.

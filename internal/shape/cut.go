@@ -1,6 +1,7 @@
 package shape
 
 import (
+	"iter"
 	"slices"
 
 	"github.com/gridojo/gridojo/grid"
@@ -13,9 +14,15 @@ const (
 	colAxis
 )
 
-// cutSlabs removes layers, rows and columns: the thickest slabs first,
-// whatever their axis. A square loses rows and columns together.
-func (s *Shape) cutSlabs(c Case, yield func(change) bool) {
+// crop removes layers, rows and columns from the ends.
+func (s *Shape) crop(c Case, yield func(change) bool) { s.slabs(c, true, yield) }
+
+// cutSlabs removes them from anywhere.
+func (s *Shape) cutSlabs(c Case, yield func(change) bool) { s.slabs(c, false, yield) }
+
+// slabs removes the thickest slabs first, whatever their axis. A square loses
+// rows and columns together.
+func (s *Shape) slabs(c Case, endsOnly bool, yield func(change) bool) {
 	type slab struct {
 		share float64
 		apply change
@@ -27,7 +34,7 @@ func (s *Shape) cutSlabs(c Case, yield func(change) bool) {
 			continue
 		}
 		for at, n := range spans(side, s.step(axis)) {
-			if side-n < sidesOf(least)[axis] {
+			if side-n < sidesOf(least)[axis] || endsOnly && at > 0 && at+n < side {
 				continue
 			}
 			share := float64(n) / float64(side)
@@ -69,28 +76,52 @@ func (s *Shape) cutCrosses(c Case, yield func(change) bool) {
 	}
 }
 
-// tradeSides shortens one side and lengthens another by repeating its last
-// slab, where that leaves fewer cells.
-func (s *Shape) tradeSides(c Case, yield func(change) bool) {
-	if !s.reshapable() || s.Square() {
-		return
-	}
-	sides := sidesOf(s.Size(c.Fields))
-	for short, n := range sides {
-		for long, m := range sides {
-			if short == long || n == 1 || len(s.sides()[long].Of) == 0 || (n-1)*(m+1) >= n*m {
-				continue
+// stretch trades the middle of one side for more of another.
+func (s *Shape) stretch(c Case, yield func(change) bool) {
+	for short, long := range s.trades(c) {
+		side := sidesOf(s.Size(c.Fields))[short]
+		for n := side / 2; n > 0; n /= 2 {
+			if !yield(func(c *Case) { s.trade(c, short, (side-n)/2, n, long) }) {
+				return
 			}
-			for at := range n {
-				if !yield(func(c *Case) {
-					s.cut(c, short, at, 1)
-					s.keep(c, append(between(0, m), m-1), long)
-				}) {
+		}
+	}
+}
+
+// tradeSides trades each slab of one side for one more of another.
+func (s *Shape) tradeSides(c Case, yield func(change) bool) {
+	for short, long := range s.trades(c) {
+		for at := range sidesOf(s.Size(c.Fields))[short] {
+			if !yield(func(c *Case) { s.trade(c, short, at, 1, long) }) {
+				return
+			}
+		}
+	}
+}
+
+// trades yields the pairs of axes where shortening the first and lengthening
+// the second leaves fewer cells.
+func (s *Shape) trades(c Case) iter.Seq2[int, int] {
+	return func(yield func(short, long int) bool) {
+		if !s.reshapable() || s.Square() {
+			return
+		}
+		sides := sidesOf(s.Size(c.Fields))
+		for short, n := range sides {
+			for long, m := range sides {
+				if short != long && 1 < n && n <= m && len(s.sides()[long].Of) > 0 && !yield(short, long) {
 					return
 				}
 			}
 		}
 	}
+}
+
+// trade removes n slabs of one axis, and repeats the middle slab of another as often.
+func (s *Shape) trade(c *Case, short, at, n, long int) {
+	s.cut(c, short, at, n)
+	side := sidesOf(s.Size(c.Fields))[long]
+	s.keep(c, slices.Insert(between(0, side), side/2, slices.Repeat([]int{side / 2}, n)...), long)
 }
 
 func (s *Shape) reshapable() bool { return len(s.Rows.Of) > 0 && len(s.Cols.Of) > 0 }

@@ -74,12 +74,12 @@ type Edit func() (Input, bool)
 // A Pass yields the edits of one kind that may make an input lighter, boldest first.
 type Pass func(Input) iter.Seq[Edit]
 
-// Passes returns the ways to shrink an input. The coarse ones take whole parts
-// away, the fine ones need many more tries, and the last only make what is left
-// easier to read.
+// Passes returns the ways to shrink an input. The coarse ones have few edits
+// however large the input, the fine ones have many, and the last only make what
+// is left easier to read.
 func (s *Shape) Passes() (coarse, fine, tidying []Pass) {
-	coarse = []Pass{s.dropCases, s.each(s.cutSlabs), s.each(s.dropRecords), s.each(s.lowerFields)}
-	fine = []Pass{s.each(s.clearCells), s.each(s.cutCrosses), s.each(s.tradeSides)}
+	coarse = []Pass{s.dropCases, s.each(s.crop), s.each(s.dropRecords), s.each(s.lowerFields), s.each(s.stretch)}
+	fine = []Pass{s.each(s.cutSlabs), s.each(s.clearCells), s.each(s.cutCrosses), s.each(s.tradeSides)}
 	tidying = []Pass{s.each(s.lowerCells), s.each(s.lowerRecords)}
 	return coarse, fine, tidying
 }

@@ -36,12 +36,16 @@ func drawRandom(d *problem.Draft) {
 }
 
 func drawCorner(d *problem.Draft) {
-	d.Sprinkle(0.25, wall)
+	// In a bare lab the best walls are the first or the last of the most empty cells.
+	bare := d.Full && d.Variant%3 == 0
+	if !bare {
+		d.Sprinkle(0.25, wall)
+	}
 	for p := range grid.Rect(3, 3).Points() {
 		d.Paint(empty, p)
 	}
 	// Three walls just suffice, either round the viruses or in the very corner cell.
-	if d.IntN(2) == 0 {
+	if bare || d.IntN(2) == 0 {
 		d.Paint(virus, grid.Pt(0, 0), grid.Pt(d.Variant%2, 1-d.Variant%2))
 	} else {
 		d.Paint(virus, grid.Pt(0, 1), grid.Pt(0, 2))

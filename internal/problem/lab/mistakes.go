@@ -29,8 +29,8 @@ func mistakes() []problem.Mistake {
 	}, {
 		ID: string(fewerWalls), Replay: true,
 		Cause: msg.New(
-			"It allows fewer than three walls, or two on one cell. Exactly three different cells must be walled, even where that wastes safe ones.",
-			"벽을 세 개보다 적게 세우거나 한 칸에 겹쳐 세웁니다. 안전 영역이 줄더라도 서로 다른 세 칸에 반드시 세워야 합니다."),
+			"It allows fewer than three walls, or a wall on a wall. Exactly three empty cells must be walled, even where that wastes safe ones.",
+			"벽을 세 개보다 적게 세우거나 벽 위에 겹쳐 세웁니다. 안전 영역이 줄더라도 서로 다른 빈칸 세 곳에 반드시 세워야 합니다."),
 		Probes: []string{"3 3\n2 1 0\n2 1 0\n1 1 0\n"},
 		Tests: []problem.Test{problem.SameAnswers{fewerWalls.model(), problem.Always(func(c shape.Case) int {
 			best := 0 // walls that may coincide are one, two or three
