@@ -24,8 +24,9 @@ const (
 	// MaxHours is the longest that a dish can grow. It keeps every count
 	// within an int64.
 	MaxHours = 2_000_000_000
-	// MaxSquares is the most squares that [Count] simulates.
-	MaxSquares = 1 << 32
+	// MaxSquares is the most squares that [Count] simulates. A dish of up to
+	// 10,000×10,000 cannot reach it in 100,000 hours.
+	MaxSquares = 6 << 30
 	// MaxBoard is the most squares on a board that [Grow] returns.
 	MaxBoard = 1 << 27
 )

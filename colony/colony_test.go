@@ -202,7 +202,7 @@ func TestBadArguments(t *testing.T) {
 	if _, err := Grow(t.Context(), one, MaxHours, nil); !errors.Is(err, ErrTooLarge) {
 		t.Errorf("a huge board: %v, want %v", err, ErrTooLarge)
 	}
-	if err := new(box).reset(1<<13, 1<<13, [sides]int{left: 1}); !errors.Is(err, ErrTooLarge) {
+	if err := new(box).reset(6<<12, 1<<12, [sides]int{left: 1}); !errors.Is(err, ErrTooLarge) {
 		t.Errorf("a huge box: %v, want %v", err, ErrTooLarge)
 	}
 }

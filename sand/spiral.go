@@ -63,8 +63,8 @@ func (l leg) at(pos, lines int) vec {
 
 const (
 	bandLegs  = 128  // legs that are copied together, 32 on each side
-	tileLen   = 128  // positions of them that are copied together
-	readAhead = 1000 // the side from which a second goroutine pays
+	tileLen   = 128  // rows of them that are copied together
+	readAhead = 1000 // the length of legs from which a second goroutine pays
 )
 
 // A band holds the sand of consecutive legs, each in the order of its steps.
@@ -73,25 +73,35 @@ type band[T Amount] struct {
 	cells []T
 }
 
-// fill copies legs from k on. Walking down a single column would wait for
-// memory at each step, so neighbouring legs are copied a tile at a time.
+// fill copies the legs from k on, which is a multiple of 4.
 func (b *band[T]) fill(cells []T, n, k int) {
-	end := min(k+bandLegs, 2*n-1)
+	count := min(bandLegs, 2*n-1-k)
 	if b.cells == nil {
-		b.legs, b.cells = make([][]T, 0, end-k), make([]T, (end-k)*n)
+		b.legs, b.cells = make([][]T, count), make([]T, count*n)
 	}
-	b.legs = b.legs[:end-k]
+	b.legs = b.legs[:count]
+	copyPart := func(i, from, to int) {
+		l := legIn(k+i, n)
+		if from, to = max(from, l.first), min(to, l.last+1); from < to {
+			gather(b.legs[i][from-l.first:to-l.first], cells, l.at(from, 0).index(n), l.ahead().offset(n))
+		}
+	}
 	for i := range b.legs {
 		b.legs[i] = b.cells[i*n:][:legIn(k+i, n).len()]
+		if i%2 == 0 {
+			copyPart(i, -n, n)
+		}
 	}
-	reach := legOf(end).last
-	for side := range 4 {
+	// Walking down a whole column would wait for memory at each step, so the
+	// columns of a side are copied a few rows at a time. The outermost and the
+	// innermost go first: they fetch all the memory, with many loads at once.
+	reach := legOf(k + count).last
+	for side := 1; side < min(4, count); side += 2 {
+		outermost := side + (count-1-side)&^3
 		for pos := -reach; pos <= reach; pos += tileLen {
-			for i := side; i < len(b.legs); i += 4 {
-				l := legIn(k+i, n)
-				if from, to := max(pos, l.first), min(pos+tileLen, l.last+1); from < to {
-					gather(b.legs[i][from-l.first:to-l.first], cells, l.at(from, 0).index(n), l.ahead().offset(n))
-				}
+			copyPart(outermost, pos, pos+tileLen)
+			for i := side; i < outermost; i += 4 {
+				copyPart(i, pos, pos+tileLen)
 			}
 		}
 	}
