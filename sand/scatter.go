@@ -30,9 +30,8 @@ func newTable() *table {
 
 // A wake is the sand that earlier steps threw at the next step's squares.
 //
-//	far         .       2%      .
-//	near     behind   beside   10%
-//	the leg     x      next   after     the tornado goes right
+//	near       behind   beside
+//	the leg      y       next    after     the tornado is on y, going right
 type wake struct {
 	next, after, behind, beside uint64
 }
@@ -43,21 +42,33 @@ type wake struct {
 // after the last. The table may be nil.
 func scatter[T Amount](t *table, ground []T, fallen, near, far []uint64) [2]uint64 {
 	var w wake
-	for i := 0; i < len(ground); i++ {
-		v := uint64(ground[i]) + fallen[i] + w.next
-		if v < tableLen && t != nil {
-			i += scatterSmall(t, &w, ground[i:], fallen[i:], near[i:], far[i:]) - 1
-			continue
+	for i := 0; i < len(ground); {
+		if t != nil {
+			i += scatterSmall(t, &w, ground[i:], fallen[i:], near[i:], far[i:])
 		}
-		s := split(v)
-		fallen[i] = v
-		near[i] += w.behind + s.p1
-		far[i] += s.p2
-		w = wake{w.after + s.rest(v), s.p10 / 2, w.beside + s.p7, s.p10}
+		// One large heap is seldom alone, so the table is left for a while.
+		end := min(i+128, len(ground))
+		scatterAny(&w, ground[i:end], fallen[i:], near[i:], far[i:])
+		i = end
 	}
 	near[len(ground)] += w.behind
 	near[len(ground)+1] += w.beside
 	return [2]uint64{w.next, w.after}
+}
+
+// scatterAny takes some steps of a leg.
+func scatterAny[T Amount](w *wake, ground []T, fallen, near, far []uint64) {
+	fallen, near, far = fallen[:len(ground)], near[:len(ground)], far[:len(ground)]
+	now := *w
+	for i, amount := range ground {
+		v := uint64(amount) + fallen[i] + now.next
+		s := split(v)
+		fallen[i] = v
+		near[i] += now.behind + s.p1
+		far[i] += s.p2
+		now = wake{now.after + s.rest(v), s.p10 / 2, now.beside + s.p7, s.p10}
+	}
+	*w = now
 }
 
 // scatterSmall takes the same steps as long as the table has their amounts,

@@ -33,7 +33,7 @@ func IntsOf[T Integer](r *Reader) (*grid.Grid[T], error) {
 		return g, nil
 	}
 	fast := r.clearRows()
-	var rows rowReader[T]
+	rows := rowReader[T]{&r.rowMemory}
 	for pause, retry := 1, 0; r.done < r.size.Len(); {
 		if r.done == len(g.Cells) {
 			g.Cells = enlarged(g.Cells, r.size)
@@ -96,7 +96,10 @@ const (
 // A rowReader is the fast path for rows of spaced numbers. It takes whole
 // lines from the scanner's buffer, and stops before one that is anything but
 // a valid row, which leaves every error to the plain path.
-type rowReader[T Integer] struct {
+type rowReader[T Integer] struct{ *rowMemory }
+
+// rowMemory is what a rowReader keeps from one case to the next.
+type rowMemory struct {
 	rows    []rowText
 	scratch [rowParts]rowScratch
 	spare   []byte // the scanner's next buffer
@@ -107,7 +110,7 @@ type rowReader[T Integer] struct {
 type rowText struct{ start, end, line int }
 
 // read reads rows into dst, and reports whether they filled it.
-func (f *rowReader[T]) read(r *Reader, dst []T) bool {
+func (f rowReader[T]) read(r *Reader, dst []T) bool {
 	cols := r.size.Cols
 	for len(dst) > 0 {
 		if len(dst) < cols || !f.findRows(r, len(dst)/cols) {
@@ -130,7 +133,7 @@ func (f *rowReader[T]) read(r *Reader, dst []T) bool {
 
 // findRows lists the whole lines in the buffer that are not blank, up to most
 // of them. If there is none it reads on, and reports whether one came.
-func (f *rowReader[T]) findRows(r *Reader, most int) bool {
+func (f rowReader[T]) findRows(r *Reader, most int) bool {
 	most = min(most, mostRows)
 	f.rows = slices.Grow(f.rows[:0], most)
 	for {
@@ -160,7 +163,7 @@ func (f *rowReader[T]) findRows(r *Reader, most int) bool {
 
 // parse parses the rows from one index up to another, and returns the index of
 // the first that it could not.
-func (f *rowReader[T]) parse(r *Reader, dst []T, from, to int, s *rowScratch) int {
+func (f rowReader[T]) parse(r *Reader, dst []T, from, to int, s *rowScratch) int {
 	cols, lo, hi := r.size.Cols, r.allowed.lo, r.allowed.hi
 	for i := from; i < to; i++ {
 		cells, text := dst[i*cols:][:cols], r.buf[f.rows[i].start:f.rows[i].end]
@@ -172,7 +175,7 @@ func (f *rowReader[T]) parse(r *Reader, dst []T, from, to int, s *rowScratch) in
 }
 
 // accept moves the reader past the first n rows.
-func (f *rowReader[T]) accept(r *Reader, n int) {
+func (f rowReader[T]) accept(r *Reader, n int) {
 	if n > 0 {
 		last := f.rows[n-1]
 		r.pos, r.position = last.end, position{last.line, last.end - last.start + 1}
@@ -182,7 +185,7 @@ func (f *rowReader[T]) accept(r *Reader, n int) {
 
 // parseAndRefill parses and accepts the rows while it reads the text after
 // them. It returns how many were good.
-func (f *rowReader[T]) parseAndRefill(r *Reader, dst []T) int {
+func (f rowReader[T]) parseAndRefill(r *Reader, dst []T) int {
 	n := len(f.rows)
 	end := f.rows[n-1].end
 	var stops [rowParts]int

@@ -23,6 +23,7 @@ type Reader struct {
 	title int      // the last line that was skipped as a title
 
 	cases, begun int
+	rowMemory    rowMemory
 
 	// The current case.
 	fields  []int

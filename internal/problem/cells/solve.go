@@ -5,8 +5,8 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io"
+	"strconv"
 	"sync"
 	"sync/atomic"
 
@@ -45,9 +45,10 @@ type job struct {
 func solve(ctx context.Context, w io.Writer, r *shape.Reader, opts problem.Options) error {
 	var out bytes.Buffer // held back, since a later case may be bad
 	var counters [2]colony.Counter
+	var jobs []job
 	for done := 0; ; {
-		jobs, err := readJobs(r, done)
-		if err != nil {
+		var err error
+		if jobs, err = readJobs(r, done, jobs); err != nil {
 			return err
 		}
 		if len(jobs) == 0 {
@@ -65,8 +66,9 @@ func solve(ctx context.Context, w io.Writer, r *shape.Reader, opts problem.Optio
 }
 
 // readJobs reads the next cases, as many as take little memory together.
-func readJobs(r *shape.Reader, done int) ([]job, error) {
-	var jobs []job
+func readJobs(r *shape.Reader, done int, room []job) ([]job, error) {
+	clear(room)
+	jobs := room[:0]
 	for squares := 0; squares < 1<<18 && len(jobs) < 1<<10; {
 		if err := r.Next(); err == io.EOF {
 			break
@@ -125,6 +127,8 @@ func (j job) write(out *bytes.Buffer, asJSON bool) error {
 	case asJSON:
 		return json.NewEncoder(out).Encode(evidence{j.number, c.Alive(), c.Dormant, c.Active, c.Dead})
 	}
-	fmt.Fprintf(out, "#%d %d\n", j.number, j.census.Alive())
+	line := strconv.AppendInt(append(out.AvailableBuffer(), '#'), int64(j.number), 10)
+	line = strconv.AppendInt(append(line, ' '), j.census.Alive(), 10)
+	out.Write(append(line, '\n'))
 	return nil
 }
