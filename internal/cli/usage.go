@@ -25,7 +25,7 @@ func (a *app) translate(root *cobra.Command) {
 			return nil
 		}
 		t := msg.New("there is no command %q.", "%q: 없는 명령입니다.", args[0])
-		if near := cmd.SuggestionsFor(args[0]); near != nil {
+		if near := cmd.SuggestionsFor(args[0]); len(near) > 0 {
 			t = msg.New("%s Did you mean %s?", "%s 혹시 이 명령인가요? %s", t, near[0])
 		}
 		return usageError(cmd, t)
