@@ -105,9 +105,14 @@ func (t *trail) search(ctx context.Context, start grid.Point, goal *grid.Point, 
 
 // follow returns the cells from p back to the start of the search.
 func (t *trail) follow(p grid.Point) []grid.Point {
-	cells := []grid.Point{p}
-	for at := t.index(p); t.marks[at] != origin; {
-		at -= t.steps[t.marks[at]-stepped]
+	back := func(at int) int { return at - t.steps[t.marks[at]-stepped] }
+	n := 1
+	for at := t.index(p); t.marks[at] != origin; at = back(at) {
+		n++
+	}
+	cells := append(make([]grid.Point, 0, n), p)
+	for at := t.index(p); len(cells) < n; {
+		at = back(at)
 		cells = append(cells, t.point(at))
 	}
 	return cells

@@ -22,7 +22,7 @@ func (b batch) count(plane []uint64) int {
 }
 
 const (
-	crewBlocks  = 1536 // the least work that is worth sharing among cores
+	crewBlocks  = 1024 // the least work that is worth sharing among cores
 	shareBlocks = 256  // the least work in a share
 	maxShares   = 32
 )

@@ -1,10 +1,11 @@
 package maze
 
 import (
+	"bufio"
 	"context"
-	"encoding/json"
 	"fmt"
 	"io"
+	"slices"
 
 	"github.com/gridojo/gridojo/breach"
 	"github.com/gridojo/gridojo/grid"
@@ -28,12 +29,6 @@ func wide(opts problem.Options) *shape.Shape {
 	return s
 }
 
-type evidence struct {
-	Answer int      `json:"answer"`
-	Route  [][2]int `json:"route"`
-	Broken [][2]int `json:"broken"`
-}
-
 func solve(ctx context.Context, w io.Writer, r *shape.Reader, opts problem.Options) error {
 	if err := r.Next(); err != nil {
 		return err
@@ -53,7 +48,7 @@ func solve(ctx context.Context, w io.Writer, r *shape.Reader, opts problem.Optio
 		if err != nil {
 			return err
 		}
-		return json.NewEncoder(w).Encode(evidence{len(path.Broken), problem.Pairs(path.Cells), problem.Pairs(path.Broken)})
+		return writeEvidence(w, path)
 	}
 	cost, err := breach.Cost(ctx, walls, start, goal, search)
 	if err != nil {
@@ -61,4 +56,15 @@ func solve(ctx context.Context, w io.Writer, r *shape.Reader, opts problem.Optio
 	}
 	_, err = fmt.Fprintln(w, cost)
 	return err
+}
+
+// writeEvidence streams its JSON, as a route may have millions of cells.
+func writeEvidence(w io.Writer, path breach.Path) error {
+	out := bufio.NewWriterSize(w, 64<<10)
+	fmt.Fprintf(out, `{"answer":%d,"route":`, len(path.Broken))
+	problem.WritePoints(out, slices.Values(path.Cells), false)
+	out.WriteString(`,"broken":`)
+	problem.WritePoints(out, slices.Values(path.Broken), false)
+	out.WriteString("}\n")
+	return out.Flush()
 }

@@ -1,10 +1,11 @@
 package tomato
 
 import (
+	"bufio"
 	"context"
-	"encoding/json"
 	"fmt"
 	"io"
+	"strconv"
 
 	"github.com/gridojo/gridojo/internal/msg"
 	"github.com/gridojo/gridojo/internal/problem"
@@ -25,12 +26,6 @@ func wide(deep bool, opts problem.Options) *shape.Shape {
 		s.Cells.Most = mostJSONCells
 	}
 	return s
-}
-
-type evidence struct {
-	Answer    int     `json:"answer"`
-	Ripened   []int   `json:"ripened"` // on each day, from day 0
-	Unreached [][]int `json:"unreached"`
 }
 
 type solver struct {
@@ -58,15 +53,21 @@ func (s solver) solve(ctx context.Context, w io.Writer, r *shape.Reader, opts pr
 	if err != nil {
 		return err
 	}
-	e := evidence{answer(history.Result), history.Counts, [][]int{}}
-	for p := range history.Missed.Points() {
-		at := []int{p.Layer, p.Row, p.Col}
-		if !s.deep {
-			at = at[1:]
-		}
-		e.Unreached = append(e.Unreached, at)
+	return s.writeEvidence(w, history)
+}
+
+// writeEvidence streams its JSON, as millions of tomatoes may be unreached.
+// The counts in "ripened" are for each day from day 0.
+func (s solver) writeEvidence(w io.Writer, h spread.History) error {
+	out := bufio.NewWriterSize(w, 64<<10)
+	fmt.Fprintf(out, `{"answer":%d,"ripened":[%d`, answer(h.Result), h.Counts[0])
+	for _, n := range h.Counts[1:] {
+		out.Write(strconv.AppendInt(append(out.AvailableBuffer(), ','), int64(n), 10))
 	}
-	return json.NewEncoder(w).Encode(e)
+	out.WriteString(`],"unreached":`)
+	problem.WritePoints(out, h.Missed.Points(), s.deep)
+	out.WriteString("}\n")
+	return out.Flush()
 }
 
 func answer(r spread.Result) int {
