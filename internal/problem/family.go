@@ -100,7 +100,10 @@ func (f *Family) Case(rng *rand.Rand, s *shape.Shape, variant int, scale Scale) 
 		if f.Resize != nil {
 			size = f.Resize(size, variant)
 		}
-		d := &Draft{Rand: rng, Case: s.NewCase(rng, drawable(size, least), reach), Variant: variant, Full: scale == Full}
+		if s.Cells != nil {
+			size = drawable(size, least)
+		}
+		d := &Draft{Rand: rng, Case: s.NewCase(rng, size, reach), Variant: variant, Full: scale == Full}
 		if s.Cells != nil {
 			d.Palette, d.Pieces = sortValues(s, d.Case, s.Palette(rng, d.Case))
 			f.Draw(d)

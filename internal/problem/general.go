@@ -13,11 +13,16 @@ import (
 func General(s *shape.Shape) []Family {
 	random := Family{Name: "random", About: msg.New("noise of several densities", "밀도를 달리한 무작위 배치"), Variants: 3, Draw: drawNoise}
 	thin := Family{Name: "thin", About: msg.New("as few rows or columns as allowed", "행이나 열이 최소인 격자"), Variants: 2, Resize: Thin, Draw: drawNoise}
+	least, most := s.Extent()
 	if s.Cells == nil {
+		random.About = msg.New("random values", "무작위 값")
+		if least == most || s.Square() {
+			return []Family{random}
+		}
 		return []Family{random, thin}
 	}
 	orientations := 2
-	if _, most := s.Extent(); most.Layers > 1 {
+	if most.Layers > 1 {
 		orientations, thin.Variants = 6, 6
 	}
 	return []Family{

@@ -192,6 +192,10 @@ func (s *Shape) resample(c *Case, kept [3][]int) {
 			kept[axis] = nil
 		}
 	}
+	// A side that shares its field with one that was cut loses its far end.
+	for axis, n := range sidesOf(s.Size(c.Fields)) {
+		sides[axis] = max(1, min(sides[axis], n))
+	}
 	if c.Grid == nil {
 		return
 	}

@@ -25,6 +25,12 @@ func (s *Shape) Describe() []msg.Text {
 		}
 		add(name, limit)
 	}
+	if s.End != "" {
+		add(msg.New("the last line", "마지막 줄"), msg.Raw(s.End))
+	}
+	if s.Records != nil && s.Records.Distinct {
+		add(msg.New("the records", "목록의 항목"), msg.New("all different", "모두 다름"))
+	}
 	if s.Cells == nil {
 		return lines
 	}
@@ -47,6 +53,9 @@ func (d Domain) Describe() msg.Text {
 		return d.Range.describe()
 	}
 	list := slices.Sorted(slices.Values(d.List))
+	if first, last := list[0], list[len(list)-1]; len(list) > 5 && last-first == len(list)-1 {
+		return msg.New("%s to %s", "%s~%s", d.show(first), d.show(last))
+	}
 	texts := make([]msg.Text, len(list))
 	for i, v := range list {
 		texts[i] = d.show(v)

@@ -82,7 +82,7 @@ func lineOf(fields []Field, n int) msg.Text {
 
 // firstLine returns the fields that an input starts with.
 func (s *Shape) firstLine() []Field {
-	if s.Cases != nil {
+	if s.counted() {
 		return []Field{*s.Cases}
 	}
 	return s.headerLine()
@@ -104,7 +104,7 @@ func (r *Reader) onlyText(line []byte) error {
 
 func (r *Reader) missingLine(fields []Field) error {
 	f := flaw{found: endOfText(), expected: lineOf(fields, len(fields))}
-	if header := r.shape.headerLine(); r.begun > 1 && header != nil && &fields[0] == &header[0] {
+	if header := r.shape.headerLine(); r.begun > 1 && r.shape.counted() && header != nil && &fields[0] == &header[0] {
 		f.hint = msg.New("The first line promises %s cases, but the input holds %s.",
 			"첫 줄의 테스트 케이스 수는 %s개인데 입력에는 %s개뿐입니다.", msg.Num(r.cases), msg.Num(r.begun-1))
 	}
@@ -122,7 +122,7 @@ func (r *Reader) miscounted(fields []Field, want, got int) error {
 	case r.begun > 1 || first == nil || fields[0].Name != first[0].Name:
 	case !r.shape.Misfits[got].IsZero():
 		f.hint = r.shape.Misfits[got]
-	case r.shape.Cases != nil && got == len(r.shape.headerLine()):
+	case r.shape.counted() && got == len(r.shape.headerLine()):
 		f.hint = msg.New("The number of cases seems to be missing: add a first line that says 1.",
 			"테스트 케이스 수가 빠진 것 같습니다. 첫 줄에 1을 추가하세요.")
 	case r.title > 0:
@@ -208,14 +208,14 @@ func (r *Reader) strayCell() error {
 func (r *Reader) leftOver() error {
 	at, line := r.position, r.peekLine()
 	f := flaw{found: quote(line), expected: endOfText()}
-	if r.shape.Cells != nil && r.shape.Records == nil {
+	if r.shape.Cells != nil && r.shape.Records == nil && r.shape.End == "" && r.shape.lines(true) == nil {
 		f.expected = msg.New("the end of the input after %s", "%s 뒤에서 입력이 끝남", rowCount(r.size.Layers*r.size.Rows))
 	}
 	words := isTitle(line) && r.letters == nil
 	switch n, _ := r.wordsLeft(longestWord, 1000); {
 	case words:
 		f.hint = msg.New("Remove the text below the input.", "입력 아래에 붙은 글을 지우세요.")
-	case r.shape.Cases != nil && n == len(r.shape.headerLine()) && n != r.size.Cols:
+	case r.shape.counted() && n == len(r.shape.headerLine()) && n != r.size.Cols:
 		f.hint = msg.New("The number of cases on the first line, %s, may be too small.",
 			"첫 줄의 테스트 케이스 수(%s)가 실제보다 작은 것 같습니다.", msg.Num(r.cases))
 	}

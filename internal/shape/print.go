@@ -20,7 +20,7 @@ func (s *Shape) Write(w io.Writer, in Input) error {
 		}
 		out.Write(append(b, '\n'))
 	}
-	if s.Cases != nil {
+	if s.counted() {
 		line([]Field{*s.Cases}, []int{len(in.Cases)})
 	}
 	header, footer := s.lines(false), s.lines(true)
@@ -41,6 +41,9 @@ func (s *Shape) Write(w io.Writer, in Input) error {
 		for _, record := range c.Records {
 			line(s.Records.Fields, record)
 		}
+	}
+	if s.End != "" {
+		out.WriteString(s.End + "\n")
 	}
 	return out.Flush()
 }

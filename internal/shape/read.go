@@ -1,11 +1,14 @@
 package shape
 
 import (
+	"cmp"
 	"io"
 	"strconv"
+	"strings"
 	"unicode/utf8"
 
 	"github.com/gridojo/gridojo/grid"
+	"github.com/gridojo/gridojo/internal/msg"
 )
 
 // A Reader reads an input case by case. Call [Reader.Next], then exactly one
@@ -70,7 +73,11 @@ func (r *Reader) Next() error {
 			return err
 		}
 	}
-	if r.begun == r.cases {
+	if r.shape.End != "" {
+		if err := r.endLine(); err != nil {
+			return err
+		}
+	} else if r.begun == r.cases {
 		return io.EOF
 	}
 	r.begun++
@@ -113,7 +120,7 @@ func (r *Reader) begin() error {
 		return err
 	}
 	count := []int{1}
-	if r.shape.Cases != nil {
+	if r.shape.counted() {
 		if err := r.fieldLine([]Field{*r.shape.Cases}, count); err != nil {
 			return err
 		}
@@ -255,7 +262,31 @@ func (r *Reader) finish() error {
 	if err := r.recordLines(); err != nil {
 		return err
 	}
-	if r.begun < r.cases || r.Interactive {
+	if r.begun < r.cases || r.shape.End != "" {
+		return nil
+	}
+	return r.nothingLeft()
+}
+
+// endLine returns io.EOF if the line that ends the input comes next.
+func (r *Reader) endLine() error {
+	if !r.skipBlankLines() {
+		return r.errorAt(r.position, flaw{found: endOfText(), expected: msg.New("a case, or the last line %q", "테스트 케이스 또는 마지막 줄 %q", r.shape.End)})
+	}
+	line := r.peekLine()
+	if strings.Join(wordsOf(line), " ") != r.shape.End {
+		return nil
+	}
+	if f := r.shape.checkField(r.shape.Cases, r.begun, nil); f != nil {
+		return r.errorAt(r.position, *f)
+	}
+	r.pos += len(line)
+	return cmp.Or(r.nothingLeft(), io.EOF)
+}
+
+// nothingLeft makes sure that the input has ended, unless a person is typing it.
+func (r *Reader) nothingLeft() error {
+	if r.Interactive {
 		return nil
 	}
 	for r.skipBlankLines() {

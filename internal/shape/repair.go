@@ -72,11 +72,26 @@ func (s *Shape) repairCells(rng *rand.Rand, c *Case) {
 					change += rng.IntN(hi - lo + 1)
 				}
 			}
-			for _, i := range s.choose(rng, cells, change, func(i int) bool { return count.has(cells[i]) == tooMany && !pinned[i] }) {
+			needed := s.needed(*c)
+			may := func(i int) bool {
+				return count.has(cells[i]) == tooMany && !pinned[i] && (tooMany || !slices.Contains(needed, int(cells[i])))
+			}
+			for _, i := range s.choose(rng, cells, change, may) {
 				cells[i] = to
 			}
 		}
 	}
+}
+
+// needed returns the values of which c has none to spare.
+func (s *Shape) needed(c Case) []int {
+	var list []int
+	for _, count := range s.Cells.Counts {
+		if count.in(c.Grid) <= s.Eval(count.Range.Min, c.Fields) {
+			list = append(list, count.Values...)
+		}
+	}
+	return list
 }
 
 // choose returns up to n of the cells that may change.

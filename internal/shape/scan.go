@@ -224,7 +224,7 @@ func PlainText(in io.Reader) (string, error) {
 	if len(rest) == mostPlain {
 		err = msg.Errorf("the text is longer than %d MB", "텍스트가 %d MB를 넘습니다", mostPlain>>20)
 	}
-	text := strings.ReplaceAll(strings.TrimPrefix(string(s.buf)+string(rest), "\uFEFF"), "\r\n", "\n")
+	text := strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(strings.TrimPrefix(string(s.buf)+string(rest), "\uFEFF"))
 	if text != "" && !strings.HasSuffix(text, "\n") {
 		text += "\n"
 	}

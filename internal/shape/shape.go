@@ -23,6 +23,10 @@ type Shape struct {
 	Cases  *Field  // the leading case count; nil if an input is one case
 	Fields []Field // the header, then the footer
 
+	// End, if not empty, is a line that follows the last case, such as "0 0".
+	// Cases then limits the number of cases, which is not written out.
+	End string
+
 	// The sides of the grid, each a constant or one field plus a constant.
 	// A side that is left zero is one cell long.
 	Layers, Rows, Cols Bound
@@ -154,6 +158,9 @@ func (s *Shape) Size(fields []int) grid.Size {
 	}
 	return sizeOf(n)
 }
+
+// counted reports whether an input starts with its number of cases.
+func (s *Shape) counted() bool { return s.Cases != nil && s.End == "" }
 
 // sides returns the layers, rows and columns, indexed by axis.
 func (s *Shape) sides() [3]Bound { return [3]Bound{s.Layers, s.Rows, s.Cols} }

@@ -2,6 +2,7 @@ package shape
 
 import (
 	"bytes"
+	"slices"
 	"unicode"
 )
 
@@ -10,7 +11,7 @@ const mostTitles = 10
 
 // skipTitle moves past lines such as "Sample input 1" above the header.
 func (r *Reader) skipTitle() error {
-	if len(r.shape.Fields) == 0 && r.shape.Cases == nil || len(r.shape.Fields) > 0 && r.shape.Fields[0].Letters {
+	if first := r.shape.firstLine(); first == nil || slices.ContainsFunc(first, func(f Field) bool { return f.Letters }) {
 		return nil // a title could not be told from the input
 	}
 	var notInput error // the first line, if it turns out to be no title
