@@ -1,9 +1,12 @@
-// Package catalog finds a problem by its name.
+// Package catalog finds a problem by its name or its folder.
 package catalog
 
 import (
+	"os"
+	"path/filepath"
 	"strings"
 
+	"github.com/gridojo/gridojo/internal/folder"
 	"github.com/gridojo/gridojo/internal/msg"
 	"github.com/gridojo/gridojo/internal/problem"
 	"github.com/gridojo/gridojo/internal/problem/cells"
@@ -11,6 +14,7 @@ import (
 	"github.com/gridojo/gridojo/internal/problem/maze"
 	"github.com/gridojo/gridojo/internal/problem/tomato"
 	"github.com/gridojo/gridojo/internal/problem/tornado"
+	"github.com/gridojo/gridojo/internal/problemfile"
 )
 
 // Builtin returns the built-in problems.
@@ -25,15 +29,37 @@ func Builtin() []*problem.Problem {
 	}
 }
 
-// Find returns the problem with the given name or alias.
-func Find(name string) (*problem.Problem, error) {
-	var names []string
+func byName(name string) *problem.Problem {
 	for _, p := range Builtin() {
 		if p.Is(name) {
-			return p, nil
+			return p
 		}
+	}
+	return nil
+}
+
+// Find returns the built-in problem with the given name or alias, or else the
+// problem in the folder of that name. It compiles nothing. The caller must
+// close the problem.
+func Find(name string) (*problem.Problem, error) {
+	if p := byName(name); p != nil {
+		return p, nil
+	}
+	dir := name
+	if filepath.Base(name) == problemfile.Name {
+		dir = Argument(filepath.Dir(name))
+	}
+	if info, err := os.Stat(dir); err == nil && info.IsDir() {
+		p, err := folder.Open(dir)
+		if err == nil {
+			p.Name = nameOf(dir)
+		}
+		return p, err
+	}
+	var names []string
+	for _, p := range Builtin() {
 		names = append(names, p.Name)
 	}
-	return nil, msg.Errorf("there is no problem %q; the built-in ones are %s",
-		"%q: 없는 문제입니다. 내장 문제: %s", name, strings.Join(names, ", "))
+	return nil, msg.Errorf("there is no problem %q; the built-in ones are %s, and any other needs a folder",
+		"%q: 없는 문제입니다. 내장 문제: %s. 그 밖의 문제는 폴더로 지정합니다", name, strings.Join(names, ", "))
 }

@@ -114,8 +114,13 @@ func compareAnswer(ctx context.Context, p *problem.Problem, name, input string) 
 		return msg.Of(err)
 	}
 	want, err := p.Answer(ctx, input)
-	if err != nil || sameOutput(want, stated) || p.Programs != nil && p.Programs.Compare != nil {
+	if err != nil || sameOutput(want, stated) {
 		return msg.Text{}
+	}
+	if p.Programs != nil && p.Programs.Compare != nil {
+		if why, _ := p.Programs.Compare(ctx, input, want, stated); why.IsZero() {
+			return msg.Text{}
+		}
 	}
 	return msg.New(
 		"%s says %.40q, but the right answer is %.40q; going by the right answer",

@@ -160,7 +160,7 @@ func (c *Checker) check(ctx context.Context, src run.Source, label string, searc
 		s.report.CPU, s.report.Memory = found.cpu, found.memory
 	}
 	s.report.Elapsed = time.Since(start)
-	s.report.Notes = append(s.report.Notes, s.skipped.notes()...)
+	s.report.Notes = append(s.report.Notes, s.notes()...)
 	return &s.report, nil
 }
 

@@ -98,7 +98,10 @@ func (s *session) judge(ctx context.Context, w *run.Worker, t *test, limits run.
 		test: *t, want: want, got: string(result.Stdout),
 		cpu: result.CPU, memory: result.Memory, reason: result.Reason, stderr: string(result.Stderr),
 	}
-	if err := s.decide(ctx, o, result.Status); err != nil {
+	err = s.decide(ctx, o, result.Status)
+	if fault, ok := errors.AsType[*problem.ReferenceError](err); ok {
+		return nil, s.skip(t, fault)
+	} else if err != nil {
 		return nil, err
 	}
 	o.stopped = o.verdict.Costly() && !o.near

@@ -38,7 +38,7 @@ type stage struct {
 // search returns the first failure, small inputs first, or nil if there is none.
 func (s *session) search(ctx context.Context) (*outcome, error) {
 	small, larger := msg.New("trying small inputs", "작은 입력을 시도하는 중"), msg.New("trying larger inputs", "더 큰 입력을 시도하는 중")
-	return s.searchIn(ctx,
+	found, err := s.searchIn(ctx,
 		s.known(),
 		stage{name: small, sources: sourcesOf(s.probes())},
 		stage{name: small, sources: s.ladder(0, 1, 2, 3, 4, 6)},
@@ -47,6 +47,10 @@ func (s *session) search(ctx context.Context) (*outcome, error) {
 		stage{msg.New("trying random inputs", "무작위 입력을 시도하는 중"), s.random(mixedStream, 128), max(1, s.opts.Budget*4/5)},
 		stage{name: msg.New("trying the largest inputs", "가장 큰 입력을 시도하는 중"), sources: s.largest()},
 	)
+	if found == nil && err == nil {
+		err = s.tryUnanswered(ctx)
+	}
+	return found, err
 }
 
 // searchIn goes on past a near miss, since a clear failure is worth more.

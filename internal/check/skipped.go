@@ -18,6 +18,9 @@ type skipped struct {
 	slow    []int // the cells of each input that the reference was too slow for
 	unasked int   // inputs not put to the reference after that
 
+	survived int      // of the largest inputs, run without an answer
+	warning  msg.Text // of a failure on one of those
+
 	generators map[string]error
 }
 
@@ -69,13 +72,22 @@ func (s *session) brokenGenerator(name string, err error) {
 	s.skipped.generators[name] = err
 }
 
+// notes says what a reader of the report must know about the problem folder.
+func (s *session) notes() []msg.Text {
+	notes := s.skipped.notes()
+	if programs := s.problem.Programs; programs != nil && !programs.Guessed.IsZero() {
+		notes = append(notes, programs.Guessed)
+	}
+	return notes
+}
+
 // notes says what the check has left out, and whose fault that is.
 func (k *skipped) notes() []msg.Text {
 	var notes []msg.Text
 	if k.crashes > 0 {
 		notes = append(notes, msg.New(
-			"The reference crashed on %s, which were left out. That is the reference's fault, or the problem's limits allow too much. The shortest is %.200q: %s",
-			"정답 코드가 비정상 종료한 %s는 건너뛰었습니다. 정답 코드에 문제가 있거나 입력 제한이 너무 느슨합니다. 그중 가장 짧은 입력 %.200q: %s",
+			"The reference failed on %s, which were left out. That is the reference's fault, or the problem's limits allow too much. The shortest is %.200q: %s",
+			"정답 코드가 실패한 %s는 건너뛰었습니다. 정답 코드에 문제가 있거나 입력 제한이 너무 느슨합니다. 그중 가장 짧은 입력 %.200q: %s",
 			inputs(k.crashes), k.input, k.crash.Reason))
 	}
 	if len(k.slow) > 0 {
@@ -83,6 +95,13 @@ func (k *skipped) notes() []msg.Text {
 			"The reference was too slow for %s, the smallest of size %s, so your program was not checked on those. That is the reference's fault.",
 			"정답 코드가 너무 느려서 %s(가장 작은 것의 크기 %s)는 검사하지 못했습니다. 내 코드의 문제는 아닙니다.",
 			inputs(len(k.slow)+k.unasked), msg.Num(k.slow[0])))
+	}
+	if !k.warning.IsZero() {
+		notes = append(notes, k.warning)
+	} else if k.survived > 0 {
+		notes = append(notes, msg.New(
+			"On %s of full size your program ended in time, though its answers could not be checked.",
+			"최대 크기 %s에서는 답을 확인하지 못했지만 내 코드가 제한 안에 끝났습니다.", inputs(k.survived)))
 	}
 	for _, name := range slices.Sorted(maps.Keys(k.generators)) {
 		notes = append(notes, msg.New("The generator %s failed: %v", "생성기 %s 실행에 실패했습니다: %v", name, k.generators[name]))

@@ -12,7 +12,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/gridojo/gridojo/internal/catalog"
 	"github.com/gridojo/gridojo/internal/check"
 	"github.com/gridojo/gridojo/internal/msg"
 	"github.com/gridojo/gridojo/internal/problem"
@@ -59,7 +58,7 @@ func (a *app) checkCommand() *cobra.Command {
 					return err
 				}
 			}
-			p, err := catalog.Find(args[0])
+			p, err := a.find(args[0])
 			if err != nil {
 				return err
 			}
@@ -70,6 +69,9 @@ func (a *app) checkCommand() *cobra.Command {
 			}
 			if class && !cmd.Flags().Changed("for") {
 				f.Budget = classBudget
+			}
+			if err := a.prepare(cmd.Context(), p, true); err != nil {
+				return err
 			}
 			f.Seed = seedOf(cmd, f.Seed)
 			return a.check(cmd.Context(), p, entries, class, f)

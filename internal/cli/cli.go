@@ -113,6 +113,7 @@ func (a *app) root() *cobra.Command {
 		a.solveCommand(),
 		a.showCommand(),
 		a.genCommand(),
+		a.newCommand(),
 		a.listCommand(),
 	)
 	a.translate(root)

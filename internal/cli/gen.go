@@ -34,11 +34,14 @@ func (a *app) genCommand() *cobra.Command {
 		Args:              arguments(1, 1),
 		ValidArgsFunction: a.completeProblem,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			p, err := catalog.Find(args[0])
+			p, err := a.find(args[0])
 			if err != nil {
 				return err
 			}
 			defer p.Close()
+			if err := a.prepare(cmd.Context(), p, f.folder != ""); err != nil {
+				return err
+			}
 			f.seed = seedOf(cmd, f.seed)
 			kinds, err := f.kinds(p)
 			if err != nil {
@@ -107,8 +110,15 @@ func (f genFlags) kinds(p *problem.Problem) ([]kind, error) {
 		}})
 	}
 	if p.Programs != nil && form == p.Shape {
+		var own []kind
 		for _, g := range p.Programs.Generators {
-			kinds = append(kinds, kind{g.Name, func(ctx context.Context, rng *rand.Rand) (string, error) { return g.Run(ctx, rng.Uint32()>>1) }})
+			own = append(own, kind{g.Name, func(ctx context.Context, rng *rand.Rand) (string, error) { return g.Run(ctx, rng.Uint32()>>1) }})
+		}
+		// A folder's own generators know the problem best, but take no size.
+		if f.size == "small" {
+			kinds = append(own, kinds...)
+		} else {
+			kinds = append(kinds, own...)
 		}
 	}
 	var names []string

@@ -29,13 +29,17 @@ func (a *app) listCommand() *cobra.Command {
 				out.problems()
 				return out.flush()
 			}
-			p, err := catalog.Find(args[0])
+			p, err := a.find(args[0])
 			if err != nil {
 				return err
 			}
-			if err := out.problem(cmd.Context(), p); err != nil {
+			defer p.Close()
+			answer, err := exampleAnswer(cmd.Context(), p)
+			if err != nil {
 				return err
 			}
+			a.status.clear()
+			out.problem(p, answer)
 			return out.flush()
 		},
 	}
@@ -53,8 +57,23 @@ func (out *page) problems() {
 	out.line(msg.New("\nFor the rules of one: gridojo list NAME", "\n문제별 규칙 보기: gridojo list 이름"))
 }
 
-func (out *page) problem(ctx context.Context, p *problem.Problem) error {
-	out.print(out.paint(bold, msg.Join(": ", msg.Raw(p.Name), p.Title)))
+// exampleAnswer runs a folder's reference only if the example has no answer file.
+func exampleAnswer(ctx context.Context, p *problem.Problem) (string, error) {
+	switch {
+	case p.Example == "":
+		return "", nil
+	case p.Programs != nil && p.Programs.Samples[0].Output != "":
+		return p.Programs.Samples[0].Output, nil
+	}
+	return p.Answer(ctx, p.Example)
+}
+
+func (out *page) problem(p *problem.Problem, answer string) {
+	name := p.Name
+	if p.Programs != nil {
+		name = p.Programs.Dir
+	}
+	out.print(out.paint(bold, msg.Join(": ", msg.Raw(name), p.Title)))
 	if source := strings.TrimSpace(p.Source + " " + p.Link); source != "" {
 		out.line(msg.Raw(source))
 	}
@@ -62,29 +81,25 @@ func (out *page) problem(ctx context.Context, p *problem.Problem) error {
 		out.heading(msg.New("Rules", "규칙"))
 		out.paragraph("  ", p.Rules)
 	}
-	out.limits(msg.New("The judge's limits", "문제의 제한"), p.Shape)
+	switch {
+	case p.Shape == nil:
+	case p.Programs != nil && !p.Programs.Guessed.IsZero():
+		out.limits(msg.New("The limits, as guessed from the samples", "예제로 추측한 제한"), p.Shape)
+	default:
+		out.limits(msg.New("The judge's limits", "문제의 제한"), p.Shape)
+	}
 	out.allowances(p)
-	plain, full := p.Wide(problem.Options{Walls: p.Walls}), p.Wide(problem.Options{Walls: p.Walls, JSON: true})
-	out.limits(msg.New("What solve takes without --strict", "--strict 없이 solve가 받는 범위"), plain)
-	if full.Cells != nil && full.Cells.Most != plain.Cells.Most {
-		out.line(msg.New("  the number of cells with --json: at most %s", "  --json일 때 전체 칸 수: 최대 %s", msg.Num(full.Cells.Most)))
+	if p.Programs == nil {
+		out.wideLimits(p)
 	}
-
-	answer, err := p.Answer(ctx, p.Example)
-	if err != nil {
-		return err
+	if p.Example != "" {
+		out.heading(msg.New("Example input", "예제 입력"))
+		out.block(head(p.Example, mostExampleLines))
+		out.heading(msg.New("Example output", "예제 출력"))
+		out.block(head(answer, mostExampleLines))
 	}
-	out.heading(msg.New("Example input", "예제 입력"))
-	out.block(p.Example)
-	out.heading(msg.New("Example output", "예제 출력"))
-	out.block(answer)
-
-	if len(p.Families) > 0 {
+	if rows := out.families(p); rows != nil {
 		out.heading(msg.New("Families of inputs", "입력 유형"))
-		var rows [][]string
-		for _, f := range p.Families {
-			rows = append(rows, []string{f.Name, out.text(f.About)})
-		}
 		out.table("  ", rows)
 	}
 	if len(p.Mistakes) > 0 {
@@ -95,7 +110,28 @@ func (out *page) problem(ctx context.Context, p *problem.Problem) error {
 		}
 		out.table("  ", rows)
 	}
-	return nil
+}
+
+const mostExampleLines = 40
+
+func (out *page) families(p *problem.Problem) (rows [][]string) {
+	for _, f := range p.Families {
+		rows = append(rows, []string{f.Name, out.text(f.About)})
+	}
+	if p.Programs != nil {
+		for _, g := range p.Programs.Generators {
+			rows = append(rows, []string{g.Name, out.text(msg.New("a generator in the folder", "폴더에 있는 생성기"))})
+		}
+	}
+	return rows
+}
+
+func (out *page) wideLimits(p *problem.Problem) {
+	plain, full := p.Wide(problem.Options{Walls: p.Walls}), p.Wide(problem.Options{Walls: p.Walls, JSON: true})
+	out.limits(msg.New("What solve takes without --strict", "--strict 없이 solve가 받는 범위"), plain)
+	if full.Cells != nil && full.Cells.Most != plain.Cells.Most {
+		out.line(msg.New("  the number of cells with --json: at most %s", "  --json일 때 전체 칸 수: 최대 %s", msg.Num(full.Cells.Most)))
+	}
 }
 
 func (out *page) limits(title msg.Text, s *shape.Shape) {

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"io"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/gridojo/gridojo/internal/check"
@@ -95,7 +96,7 @@ func (r result) detail() msg.Text {
 	case f.Mistake != nil:
 		return msg.Join(" ", f.Mistake.Cause, f.Location)
 	}
-	return msg.Join(" ", append([]msg.Text{f.Location, f.Unstable}, f.Patterns...)...)
+	return msg.Join(" ", slices.Concat([]msg.Text{f.Location, f.Unstable}, f.Patterns, r.Report.Notes)...)
 }
 
 // A jsonResult is a line of check --json. Its fields are a promise to scripts.

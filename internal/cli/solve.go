@@ -6,7 +6,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/gridojo/gridojo/internal/catalog"
 	"github.com/gridojo/gridojo/internal/msg"
 	"github.com/gridojo/gridojo/internal/problem"
 )
@@ -24,16 +23,23 @@ func (a *app) solveCommand() *cobra.Command {
 		Args:              arguments(1, 2),
 		ValidArgsFunction: a.completeProblem,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			p, err := catalog.Find(args[0])
+			p, err := a.find(args[0])
 			if err != nil {
 				return err
 			}
+			defer p.Close()
 			if err := settleWalls(cmd, p, &opts); err != nil {
 				return err
 			}
 			if strict && opts.Walls != p.Walls {
 				return msg.Errorf("the judge places exactly %d walls, so --strict does not go with --walls %d",
 					"문제에서는 벽을 정확히 %d개 세우므로 --strict와 --walls %d 옵션은 함께 쓸 수 없습니다", p.Walls, opts.Walls)
+			}
+			if p.Programs != nil && opts.JSON {
+				return msg.Errorf("--json is for the built-in problems; a folder's reference gives only the answer",
+					"--json은 내장 문제에만 쓸 수 있습니다. 폴더의 정답 코드는 답만 출력합니다")
+			} else if p.Programs != nil {
+				return a.solveFolder(cmd.Context(), p, args[1:], strict)
 			}
 			return a.solve(cmd.Context(), p, args[1:], opts, strict)
 		},

@@ -12,16 +12,33 @@ import (
 // Programs holds what a problem folder supplies in place of Go code. The
 // functions are safe for concurrent use.
 type Programs struct {
+	Dir string // as the user named it
+
+	// Prepare builds what makes inputs and, with answers, what answers and
+	// judges them. It may give the problem a Shape and Families. Call it once,
+	// before drawing inputs; the other functions build what they need themselves.
+	Prepare func(ctx context.Context, answers bool) (warnings []msg.Text, err error)
+
+	// Progress, if the caller sets it, is told what is being built or run.
+	Progress func(msg.Text)
+
+	// Guessed, if not zero, says why an input of the shape may yet be invalid.
+	Guessed msg.Text
+
 	// Reference returns the right output. If the reference program itself
 	// fails, the error is a *ReferenceError.
 	Reference func(ctx context.Context, input string) (string, error)
+
+	// Solve is Reference without a time limit.
+	Solve func(ctx context.Context, input string) (string, error)
 
 	// Validate, if not nil, must approve every input. It returns why one is
 	// not valid, or the zero Text.
 	Validate func(ctx context.Context, input string) (msg.Text, error)
 
 	// Compare, if not nil, judges an output in place of comparing the text.
-	// It returns why the output is wrong, or the zero Text.
+	// It returns why the output is wrong, or the zero Text. If the checker
+	// itself fails, the error is a *ReferenceError.
 	Compare func(ctx context.Context, input, want, got string) (msg.Text, error)
 
 	Samples    []Sample
@@ -29,6 +46,21 @@ type Programs struct {
 
 	// Close removes what building and running the programs left.
 	Close func() error
+}
+
+// Report passes t to p.Progress, if there is one.
+func (p *Programs) Report(t msg.Text) { Options{Progress: p.Progress}.Report(t) }
+
+// Approve returns an error if there is a validator and it does not approve the input.
+func (p *Programs) Approve(ctx context.Context, input string) error {
+	if p.Validate == nil {
+		return nil
+	}
+	why, err := p.Validate(ctx, input)
+	if err == nil && !why.IsZero() {
+		err = why.Err()
+	}
+	return err
 }
 
 // A Sample is an input that someone wrote down.
@@ -79,17 +111,21 @@ func (p *Problem) Read(ctx context.Context, r io.Reader) (string, error) {
 	}
 	// The validator has the last word, as a shape may only be a guess at it.
 	input, err := shape.PlainText(r)
-	if err != nil || p.Programs.Validate == nil {
-		return input, err
+	if err != nil {
+		return "", err
 	}
-	if p.Shape != nil {
-		if in, err := p.Shape.Read(strings.NewReader(input)); err == nil {
-			input = p.Shape.Format(in)
+	if err = p.Programs.Approve(ctx, input); err == nil {
+		return input, nil
+	}
+	var tidy strings.Builder
+	for _, words := range shape.Words(input, false) {
+		tidy.WriteString(strings.Join(words, " ") + "\n")
+	}
+	input = tidy.String()
+	if form := p.Wide(Options{}); form != nil {
+		if in, err := form.Read(strings.NewReader(input)); err == nil {
+			input = form.Format(in)
 		}
 	}
-	why, err := p.Programs.Validate(ctx, input)
-	if err == nil && !why.IsZero() {
-		err = why.Err()
-	}
-	return input, err
+	return input, p.Programs.Approve(ctx, input)
 }

@@ -27,6 +27,7 @@ type Source struct {
 	Command string
 
 	Include []string // folders of C and C++ headers
+	Flags   []string // more flags for a C or C++ compiler
 	Cache   string   // if set, a folder where builds are kept and shared
 	Stack   int64    // for systems that fix the stack at link time; zero means 512 MB
 }

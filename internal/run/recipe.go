@@ -79,7 +79,7 @@ func (p *Program) cRecipe(flags ...string) recipe {
 	if p.src.Language == C {
 		file, standard = "Main.c", "-std=gnu11"
 	}
-	r := newRecipe(file, p.text, slices.Concat(flags, []string{standard, "-DONLINE_JUDGE", "-DBOJ", "-w", "-pipe"})...)
+	r := newRecipe(file, p.text, slices.Concat(flags, []string{standard, "-DONLINE_JUDGE", "-DBOJ", "-w", "-pipe"}, p.src.Flags)...)
 	for _, dir := range p.src.Include {
 		dir, _ = plainPath(absolute(dir))
 		r.args = append(r.args, "-I", dir)
