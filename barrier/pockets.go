@@ -1,6 +1,7 @@
 package barrier
 
 import (
+	"math/bits"
 	"math/rand/v2"
 	"slices"
 )
@@ -26,10 +27,10 @@ type pocket struct {
 type pocketSearch struct {
 	*worker
 	*region
-	seeds   []int // the nodes, in the order that pockets are grown from them
-	limit   int   // the number of walls in this stage
-	most    []int // most[j] is the best gain with j walls, for j < limit
-	top     plan  // the best plan with limit walls so far
+	seeds   []int32 // the nodes, in the order that pockets are grown from them
+	limit   int     // the number of walls in this stage
+	most    []int   // most[j] is the best gain with j walls, for j < limit
+	top     plan    // the best plan with limit walls so far
 	pockets []pocket
 	stored  int    // the memory that pockets take, in nodes
 	full    bool   // whether there were too many pockets to go on
@@ -43,11 +44,23 @@ func newPocketSearch(w *worker, g *graph) *pocketSearch {
 	return &pocketSearch{
 		worker: w,
 		region: newRegion(g),
-		// In a scattered order, the seeds that are done soon hem in the rest.
-		seeds: rand.New(rand.NewPCG(1, 1)).Perm(len(g.nodes)),
-		most:  []int{0},
-		taken: make([]bool, len(g.nodes)),
+		seeds:  scattered(len(g.nodes)),
+		most:   []int{0},
+		taken:  make([]bool, len(g.nodes)),
 	}
+}
+
+// scattered returns the numbers below n as sweeps over the lab, each with a random
+// sample twice as dense as the last. The seeds that are done then hem in the
+// rest evenly, and a sweep is kind to the cache.
+func scattered(n int) []int32 {
+	rng := rand.New(rand.NewPCG(1, 1))
+	var sweeps [33][]int32
+	for v := range int32(n) {
+		i := bits.Len32(rng.Uint32())
+		sweeps[i] = append(sweeps[i], v)
+	}
+	return slices.Concat(sweeps[:]...)
 }
 
 // stage solves the lab for one more wall, and reports whether it got through.
@@ -74,8 +87,7 @@ func (s *pocketSearch) stage() bool {
 func (s *pocketSearch) list() {
 	empty := s.snapshot()
 	defer s.restore(empty)
-	for _, seed := range s.seeds {
-		v := int32(seed)
+	for _, v := range s.seeds {
 		s.keep([]int32{v}, nil, int(s.nodes[v].weight))
 		if !s.marks[v].exposed {
 			before := s.snapshot()

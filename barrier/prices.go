@@ -8,8 +8,9 @@ import "math/rand/v2"
 // with many walls or many viruses.
 type priceSearch struct {
 	pusher
-	aim  int // the current pass looks only for plans that gain more
-	room int // how much more the networks may take, by their size
+	root *network // the whole problem, if that is what is being searched
+	aim  int      // the current pass looks only for plans that gain more
+	room int      // how much more the networks may take, by their size
 	rng  *rand.Rand
 }
 
@@ -27,10 +28,10 @@ func searchPrices(w *worker, g *graph) {
 	}
 	root := newNetwork(g, blankImage(2*len(g.nodes)))
 	s := newPriceSearch(w, maxNetworks-root.size())
+	s.root = root
 	if under, over, ok := s.relax(root); ok {
 		s.round(root, under, over)
 	}
-	s.bound = min(s.bound, max(s.best.gain, int(root.ceiling(s.k)/scale)))
 
 	// Each pass aims below the last. One that finds nothing proves a lower
 	// bound, and a high aim prunes hard even while the best plan is poor. The

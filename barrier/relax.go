@@ -14,7 +14,11 @@ func (s *priceSearch) relax(n *network) (under, over choice, ok bool) {
 		if !ok {
 			break
 		}
-		if s.try(n, c); s.slack(n) < 0 {
+		s.try(n, c)
+		if n == s.root {
+			s.bound = min(s.bound, max(s.best.gain, int(n.ceiling(s.k)/scale)))
+		}
+		if s.slack(n) < 0 {
 			break
 		}
 		if under.has != nil && over.has != nil && (c.cost <= under.cost || c.cost >= over.cost) {
