@@ -11,8 +11,8 @@ import (
 // Options adjust [Best]. A nil *Options is the same as the zero value.
 type Options struct {
 	// Progress, if not nil, is told the best safe count so far and an upper
-	// bound on the true answer whenever either improves. Calls never overlap,
-	// and the search waits for them.
+	// bound on the true answer whenever either improves. It is called on the
+	// goroutine that called Best, and the search waits for it.
 	Progress func(safe, bound int)
 }
 
@@ -24,14 +24,24 @@ type Result struct {
 	Bound   int          // no walls keep more cells safe; equals Safe if Optimal
 }
 
-// Best returns the k new walls that keep the most cells of lab safe.
+// Best returns the k new walls that keep the most cells of lab safe. The lab may
+// have up to [MaxCells] cells, of which at least k must be empty. Best does not
+// change it.
 //
-// If ctx ends first, Best returns the best walls so far with a true upper
-// bound, and a nil error.
+// The problem is hard in general, so give ctx a deadline unless the lab or k is
+// small. If ctx ends before the proof, Best returns the best walls so far with a
+// true upper bound, and a nil error. A search that ends in a proof gives the same
+// result on every run.
+//
+// For a fixed k the time grows a little faster than the number of cells, and
+// each further wall multiplies it by about 1.5 to 2. A second method, on a second
+// goroutine, often settles labs with many viruses and hundreds of walls. Memory
+// stays under 500 MB.
 func Best(ctx context.Context, lab *grid.Grid[Cell], k int, opts *Options) (Result, error) {
 	return solve(ctx, lab, k, opts, searchPocketsAndWindows, searchPrices)
 }
 
+// solve is Best with a choice of searches, so that tests can run each alone.
 func solve(ctx context.Context, lab *grid.Grid[Cell], k int, opts *Options, first, second search) (Result, error) {
 	empty, err := countEmpty(lab)
 	if err != nil {

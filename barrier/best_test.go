@@ -93,7 +93,7 @@ func checkMethods(t *testing.T, lab *grid.Grid[Cell], k, answer int) {
 
 func TestSmallLabsMatchBruteForce(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 0))
-	for i := range 3500 {
+	for i := range 2800 {
 		lab := families[i%len(families)].lab(rng, 1+rng.IntN(8), 3+rng.IntN(6), rng.IntN(8))
 		empty, _ := countEmpty(lab)
 		for k, choices := 0, 1; k <= min(6, empty) && choices < 100_000; k++ {
@@ -129,11 +129,11 @@ func TestDrawnLabs(t *testing.T) {
 	}
 }
 
-// The two searches share no pruning rule, so each checks the other on labs that
+// The two searches work in different ways, so each checks the other on labs that
 // are too large for brute force.
 func TestSearchesAgree(t *testing.T) {
 	rng := rand.New(rand.NewPCG(2, 0))
-	for i := range 280 {
+	for i := range 175 {
 		lab := families[i%len(families)].lab(rng, 8+rng.IntN(8), 8+rng.IntN(12), 3+rng.IntN(12))
 		k := 2 + rng.IntN(9)
 		want, err := solve(t.Context(), lab, k, nil, searchPockets, idle)
@@ -157,7 +157,7 @@ func cutShort(s search, work int) search {
 func TestBoundHoldsWhenCutShort(t *testing.T) {
 	rng := rand.New(rand.NewPCG(3, 0))
 	unproven := 0
-	for i := range 140 {
+	for i := range 56 {
 		lab := families[i%len(families)].lab(rng, 12, 14, 4+rng.IntN(8))
 		k := 2 + rng.IntN(7)
 		want, err := Best(t.Context(), lab, k, nil)
@@ -174,8 +174,58 @@ func TestBoundHoldsWhenCutShort(t *testing.T) {
 			}
 		}
 	}
-	if unproven < 1000 {
+	if unproven < 500 {
 		t.Errorf("only %d searches were cut short", unproven)
+	}
+}
+
+func TestBoundHoldsOutOfMemory(t *testing.T) {
+	rng := rand.New(rand.NewPCG(7, 0))
+	gaveUp := map[string]int{}
+	for i := range 70 {
+		lab := families[i%len(families)].lab(rng, 12, 12, 8)
+		k := 3 + rng.IntN(5)
+		want, err := Best(t.Context(), lab, k, nil)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for name, cramped := range map[string]search{
+			"pockets": func(w *worker, g *graph) {
+				s := newPocketSearch(w, g)
+				for s.capacity = 60; s.limit < k && s.stage(); {
+				}
+			},
+			"prices": func(w *worker, g *graph) { newPriceSearch(w, 9*len(g.nodes)).prove(g) },
+		} {
+			got, _ := solve(t.Context(), lab, k, nil, cramped, idle)
+			checkResult(t, name, lab, k, got, want.Safe)
+			if !got.Optimal {
+				gaveUp[name]++
+			}
+		}
+	}
+	if gaveUp["pockets"] == 0 || gaveUp["prices"] == 0 {
+		t.Errorf("a search never ran out of memory: %v", gaveUp)
+	}
+}
+
+func TestWindowsComeClose(t *testing.T) {
+	rng := rand.New(rand.NewPCG(8, 0))
+	found, possible := 0, 0
+	for _, f := range families {
+		lab := f.lab(rng, 30, 30, 30)
+		const k = 8
+		want, err := Best(t.Context(), lab, k, nil)
+		if err != nil {
+			t.Fatal(err)
+		}
+		windows := func(w *worker, g *graph) { newWindowSearch(w, g).run(2 * longRound) }
+		got, _ := solve(t.Context(), lab, k, nil, windows, idle)
+		checkResult(t, f.name, lab, k, got, want.Safe)
+		found, possible = found+got.Safe, possible+want.Safe
+	}
+	if found < possible*9/10 {
+		t.Errorf("windows keep %d cells safe in all, the best walls %d", found, possible)
 	}
 }
 

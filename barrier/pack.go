@@ -34,7 +34,7 @@ func (s *pocketSearch) extend(pockets []pocket, walls []int32, gain int) {
 	left := int64(s.limit - len(walls))
 	for i, p := range pockets {
 		// No later pocket gains more per wall than p.
-		if gain+int(left*int64(p.gain)/int64(p.walls)) <= s.toBeat() || !s.spend(1) {
+		if left*int64(p.gain)/int64(p.walls) <= int64(s.toBeat()-gain) || !s.spend(1) {
 			return
 		}
 		if !s.promising(len(walls)+p.walls, gain+p.gain) || s.overlaps(p) {

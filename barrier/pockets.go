@@ -27,14 +27,15 @@ type pocket struct {
 type pocketSearch struct {
 	*worker
 	*region
-	seeds   []int32 // the nodes, in the order that pockets are grown from them
-	limit   int     // the number of walls in this stage
-	most    []int   // most[j] is the best gain with j walls, for j < limit
-	top     plan    // the best plan with limit walls so far
-	pockets []pocket
-	stored  int    // the memory that pockets take, in nodes
-	full    bool   // whether there were too many pockets to go on
-	taken   []bool // the nodes saved by the pockets being packed
+	seeds    []int32 // the nodes, in the order that pockets are grown from them
+	limit    int     // the number of walls in this stage
+	most     []int   // most[j] is the best gain with j walls, for j < limit
+	top      plan    // the best plan with limit walls so far
+	pockets  []pocket
+	stored   int    // the memory that pockets take, in nodes
+	capacity int    // the most that stored may be
+	full     bool   // whether there were too many pockets to go on
+	taken    []bool // the nodes saved by the pockets being packed
 }
 
 // maxStored limits the list of pockets to 32 MB.
@@ -42,11 +43,12 @@ const maxStored = 8 << 20
 
 func newPocketSearch(w *worker, g *graph) *pocketSearch {
 	return &pocketSearch{
-		worker: w,
-		region: newRegion(g),
-		seeds:  scattered(len(g.nodes)),
-		most:   []int{0},
-		taken:  make([]bool, len(g.nodes)),
+		worker:   w,
+		capacity: maxStored,
+		region:   newRegion(g),
+		seeds:    scattered(len(g.nodes)),
+		most:     []int{0},
+		taken:    make([]bool, len(g.nodes)),
 	}
 }
 
@@ -66,9 +68,9 @@ func scattered(n int) []int32 {
 // stage solves the lab for one more wall, and reports whether it got through.
 // The stage for k walls settles the worker's bound.
 func (s *pocketSearch) stage() bool {
-	if s.limit++; s.limit < s.k {
-		s.top = s.complete(s.top.walls, s.limit)
-	}
+	s.limit++
+	s.top = s.complete(s.top.walls, s.limit)
+	s.offer(s.top)
 	s.list()
 	s.pack()
 	s.pockets, s.stored = nil, 0
@@ -221,6 +223,8 @@ func (s *pocketSearch) promising(walls, gain int) bool {
 	return walls <= s.limit && gain+s.most[s.limit-walls] > s.toBeat()
 }
 
+// toBeat returns the best gain known for this stage. In the last, that includes
+// what the other searches have found.
 func (s *pocketSearch) toBeat() int {
 	if s.limit == s.k {
 		return s.best.gain
@@ -242,9 +246,9 @@ func (s *pocketSearch) keep(walls, saved []int32, gain int) {
 	}
 	s.record(walls, gain)
 	s.pockets = append(s.pockets, pocket{nodes, len(walls), gain})
-	if s.stored += pocketSize + len(nodes); s.stored > maxStored {
+	if s.stored += pocketSize + len(nodes); s.stored > s.capacity {
 		s.pack()
-		s.full = s.stored > maxStored/2
+		s.full = s.stored > s.capacity/2
 	}
 }
 

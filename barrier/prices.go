@@ -14,33 +14,37 @@ type priceSearch struct {
 	rng  *rand.Rand
 }
 
-// maxNetworks limits the networks of a search to about 100 MB.
-const maxNetworks = 4_000_000
+// maxNetworks limits the networks that a search keeps to about 70 MB. The one
+// that it is working on and the next can take as much again.
+const maxNetworks = 3_000_000
 
 func newPriceSearch(w *worker, room int) *priceSearch {
 	return &priceSearch{pusher: pusher{worker: w}, room: room, rng: rand.New(rand.NewPCG(2, 2))}
 }
 
-func searchPrices(w *worker, g *graph) {
-	const sizePerNode = 2 + 5 // items and arcs
-	if len(g.nodes)*sizePerNode > maxNetworks {
+func searchPrices(w *worker, g *graph) { newPriceSearch(w, maxNetworks).prove(g) }
+
+// prove searches the whole of g, lowering the bound as it goes.
+func (s *priceSearch) prove(g *graph) {
+	for _, v := range g.nodes {
+		s.room -= 2 + 1 + int(v.degree) // its items and their arcs
+	}
+	if s.room < 0 {
 		return
 	}
-	root := newNetwork(g, blankImage(2*len(g.nodes)))
-	s := newPriceSearch(w, maxNetworks-root.size())
-	s.root = root
-	if under, over, ok := s.relax(root); ok {
-		s.round(root, under, over)
+	s.root = newNetwork(g, blankImage(2*len(g.nodes)))
+	if under, over, ok := s.relax(s.root); ok {
+		s.round(s.root, under, over)
 	}
 
-	// Each pass aims below the last. One that finds nothing proves a lower
-	// bound, and a high aim prunes hard even while the best plan is poor. The
-	// step adapts so that each pass costs a few times the one before.
+	// Each pass aims below the last. One that finds nothing brings the bound
+	// down to its aim, and a high aim prunes hard even while the best plan is
+	// poor. The step adapts so that each pass costs a few times the one before.
 	step, last := max(1, (s.bound-s.best.gain)/64), 0
 	for s.best.gain < s.bound {
 		s.aim = s.bound - step
 		start := s.spent
-		s.explore(s.shrink(root, none, 0))
+		s.explore(s.shrink(s.root, none, undecided))
 		if s.stopped {
 			return
 		}

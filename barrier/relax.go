@@ -16,7 +16,7 @@ func (s *priceSearch) relax(n *network) (under, over choice, ok bool) {
 		}
 		s.try(n, c)
 		if n == s.root {
-			s.bound = min(s.bound, max(s.best.gain, int(n.ceiling(s.k)/scale)))
+			s.bound = max(s.best.gain, int(min(int64(s.bound), n.ceiling(s.k)/scale)))
 		}
 		if s.slack(n) < 0 {
 			break

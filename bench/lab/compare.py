@@ -14,11 +14,21 @@ import labs
 import solvers
 from solvers import Outcome
 
-CASES = """
-    lab30:3,6,10 lab100:3,6 lab300:3
-    open-30-1:3 open-30-5:10 sparse-40-20:15 random-50-10:8 random-100-100:50
-    rooms-60-10:10 rooms-100-100:30,100 maze-100-10:6 maze-100-100:30 maze-300-300:50
-""".split()
+CASES = [
+    "lab30:3,6,10",
+    "lab100:3,6",
+    "lab300:3",
+    "open-30-1:3",
+    "open-30-5:10",
+    "sparse-40-20:15",
+    "random-50-10:8",
+    "random-100-100:50",
+    "rooms-60-10:10",
+    "rooms-100-100:30,110",
+    "maze-100-10:6",
+    "maze-100-100:30",
+    "maze-300-300:50",
+]
 
 
 def describe(outcome: Outcome) -> str:

@@ -72,8 +72,8 @@ class Model:
 
 def highs(lab: Lab, k: int, limit: float) -> Outcome:
     # Each solver is imported only when used, since loading takes a while.
-    from scipy.optimize import Bounds, LinearConstraint, milp
-    from scipy.sparse import coo_array
+    from scipy.optimize import Bounds, LinearConstraint, milp  # type: ignore[import-untyped]
+    from scipy.sparse import coo_array  # type: ignore[import-untyped]
 
     m = Model(lab, k)
     n = len(m.cells)  # variable i is "infected" and n + i is "wall"
@@ -99,7 +99,7 @@ def highs(lab: Lab, k: int, limit: float) -> Outcome:
 
 
 def cp_sat(lab: Lab, k: int, limit: float) -> Outcome:
-    from ortools.sat.python import cp_model
+    from ortools.sat.python import cp_model  # type: ignore[import-untyped]
 
     m = Model(lab, k)
     model = cp_model.CpModel()
@@ -114,7 +114,7 @@ def cp_sat(lab: Lab, k: int, limit: float) -> Outcome:
 
     solver = cp_model.CpSolver()
     solver.parameters.max_time_in_seconds = limit
-    # Fewer than eight workers leave out the strategies that suit this model.
+    # Each worker runs another strategy, so use eight even on fewer cores.
     solver.parameters.num_search_workers = max(8, os.cpu_count() or 1)
     start = time.perf_counter()
     found = solver.Solve(model) in (cp_model.OPTIMAL, cp_model.FEASIBLE)
