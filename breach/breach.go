@@ -56,8 +56,8 @@ func Cost(ctx context.Context, walls *grid.Bits, start, goal grid.Point, opts *O
 	case size.Layers > 1:
 		return newTrail(walls).search(ctx, start, &goal, opts, nil)
 	}
-	b := newBoard(ctx, walls)
-	near, far := b.newSide(walls, start), b.newSide(walls, goal)
+	b := newBoard(walls)
+	near, far := b.newSide(start), b.newSide(goal)
 	if len(b.tiles) >= manyTiles {
 		approach(ctx, near, far, opts)
 	}

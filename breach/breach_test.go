@@ -11,23 +11,16 @@ import (
 	"github.com/gridojo/gridojo/grid"
 )
 
-func one(b bool) int32 {
-	if b {
-		return 1
-	}
-	return 0
-}
-
 // plainCosts relaxes cells until nothing improves.
 func plainCosts(walls *grid.Bits, start grid.Point) *grid.Grid[int32] {
 	costs := grid.New[int32](walls.Size)
 	for i := range costs.Cells {
 		costs.Cells[i] = 1 << 30
 	}
-	costs.Set(start, one(walls.At(start)))
+	costs.Set(start, int32(one(walls.At(start))))
 	for queue := []grid.Point{start}; len(queue) > 0; queue = queue[1:] {
 		for q := range walls.Size.Neighbors(queue[0]) {
-			if cost := costs.At(queue[0]) + one(walls.At(q)); cost < costs.At(q) {
+			if cost := costs.At(queue[0]) + int32(one(walls.At(q))); cost < costs.At(q) {
 				costs.Set(q, cost)
 				queue = append(queue, q)
 			}
@@ -114,8 +107,8 @@ func TestSidesMeetWhereverTheyStop(t *testing.T) {
 			if goal == start {
 				continue
 			}
-			b := newBoard(t.Context(), walls)
-			sides := []*side{b.newSide(walls, start), b.newSide(walls, goal)}
+			b := newBoard(walls)
+			sides := []*side{b.newSide(start), b.newSide(goal)}
 			apart := sides[0].enter() && sides[1].enter()
 			for turns := rng.IntN(200); apart && turns > 0; turns-- {
 				s := sides[rng.IntN(2)]
@@ -145,6 +138,38 @@ func TestCostOnTwoCores(t *testing.T) {
 					t.Fatalf("%v: Cost from %v to %v = %d, %v; want %d", size, start, goal, got, err, want.At(goal))
 				}
 			}
+		}
+	}
+}
+
+func TestKernelsEqualPortable(t *testing.T) {
+	rng := rand.New(rand.NewPCG(5, 5))
+	sparse := func() uint64 { return rng.Uint64() & rng.Uint64() & rng.Uint64() & rng.Uint64() }
+	for range 1000 {
+		const down = 5
+		tiles := make([]square, 8*down)
+		for i := range tiles {
+			rooms := rng.Uint64() | sparse()
+			tiles[i] = square{rooms, ^rooms &^ sparse(), sparse() * uint64(i%2)}
+		}
+		h := hand{count: 1 + rng.IntN(handful)}
+		for i := range h.count {
+			h.tiles[i], h.sets[i] = down+rng.IntN(6*down), 1<<rng.IntN(64)|sparse()
+			h.rooms[i] = tiles[h.tiles[i]].rooms
+		}
+		want := h
+		growPortable(&want)
+		if h.grow(); h != want {
+			t.Fatalf("grow: got %x, want %x", h, want)
+		}
+
+		wantTiles := slices.Clone(tiles)
+		var now, wantNow [4 * handful]cells
+		var next, wantNext [5 * handful]int
+		n, m := h.spill(tiles, down, now[:], next[:])
+		wantN, wantM := spillPortable(&h, wantTiles, down, wantNow[:], wantNext[:])
+		if n != wantN || m != wantM || now != wantNow || next != wantNext || !slices.Equal(tiles, wantTiles) {
+			t.Fatalf("spill differs from its portable twin on %x", h)
 		}
 	}
 }

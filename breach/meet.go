@@ -6,12 +6,10 @@ import (
 	"sync/atomic"
 )
 
-// A plot is this many squares in a row: the unit in which two sides that run at
-// once divide the board.
-const plotTiles = 8
-
-// pollVisits is the work between looks at the context.
-const pollVisits = 1 << 12
+const (
+	manyTiles  = 1 << 12 // the least board that is worth a second core
+	pollVisits = 1 << 12 // the work between looks at the context
+)
 
 // approach runs two sides at once, until one is about to touch a plot of the
 // other or ctx is cancelled. They share the board, but never a square.
@@ -51,13 +49,12 @@ func approach(ctx context.Context, near, far *side, opts *Options) {
 }
 
 // enter claims every plot that a visit can touch from the plot of the side's
-// next square, and reports whether it got them all.
+// next square. If the other side is running and has one, it reports false.
 func (s *side) enter() bool {
 	plot := s.now[len(s.now)-1].tile / plotTiles
 	first, last := plot*plotTiles, plot*plotTiles+plotTiles-1
 	for _, t := range [...]int{first, first - 1, last + 1, first - s.down, last - s.down, first + s.down, last + s.down} {
-		owner := &s.owners[min(max(t, 0)/plotTiles, len(s.owners)-1)]
-		if owner.Load() != s && !owner.CompareAndSwap(nil, s) {
+		if !s.claim(min(max(t, 0)/plotTiles, len(s.owners)-1), s) && s.goals == nil {
 			return false
 		}
 	}
@@ -79,19 +76,19 @@ func meet(ctx context.Context, near, far *side, opts *Options) (int, error) {
 		near.goals[c.tile] |= c.set
 	}
 	for _, t := range far.next {
-		sq := &far.tiles[t]
-		sq.walls |= sq.next
-		near.goals[t] |= sq.next
-		sq.next = 0
+		near.goals[t] |= far.tiles[t].next
+		far.tiles[t].next = 0
 	}
-	for plot := range near.entered {
-		near.entered[plot] = true
-	}
-	for err := ctx.Err(); ; err = opts.poll(ctx, near.cost+far.cost) {
-		if err != nil {
-			return 0, err
-		}
-		if near.fuel = pollVisits; near.advance() != paused {
+	for {
+		switch near.advance() {
+		case paused:
+			near.fuel = pollVisits
+			if err := opts.poll(ctx, near.cost+far.cost); err != nil {
+				return 0, err
+			}
+		case barred:
+			near.enter()
+		default:
 			return near.cost + far.cost, nil
 		}
 	}

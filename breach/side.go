@@ -20,17 +20,20 @@ type side struct {
 	next    []int    // the squares with walls to break next
 	goals   []uint64 // for each square; nil while the other side is running
 	entered []bool   // the plots in which the side may work
+	hand    hand
 
 	_ [64]byte // keeps two sides out of one cache line
 }
 
-func (b *board) newSide(walls *grid.Bits, p grid.Point) *side {
+func (b *board) newSide(p grid.Point) *side {
 	at := b.locate(p)
 	s := &side{board: b, now: []cells{at}, entered: make([]bool, len(b.owners))}
 	s.next = make([]int, 0, len(b.tiles)+1) // mostly untouched, which is cheaper than growing
-	if walls.At(p) {
+	if b.walls.At(p) {
 		s.cost = 1
 	}
+	// If the other side has this plot, the two will not run at once.
+	b.claim(at.tile/plotTiles, s)
 	b.tiles[at.tile].rooms &^= at.set
 	b.tiles[at.tile].walls &^= at.set
 	return s
@@ -65,7 +68,6 @@ func (s *side) advance() outcome {
 	tiles := s.tiles
 	hit := func(t int, sq *square, near uint64) {
 		if walls := near & sq.walls; walls != 0 {
-			sq.walls ^= walls
 			if sq.next == 0 {
 				s.next = append(s.next, t)
 			}
@@ -87,6 +89,12 @@ func (s *side) advance() outcome {
 			}
 			s.breakWalls()
 		}
+		if len(s.now) >= lanes {
+			if why := s.visitHand(); why != paused {
+				return why
+			}
+			continue
+		}
 		top := len(s.now) - 1
 		t, set := s.now[top].tile, s.now[top].set
 		if !s.entered[uint(t)/plotTiles] {
@@ -95,10 +103,10 @@ func (s *side) advance() outcome {
 		s.now = s.now[:top]
 		sq := &tiles[t]
 		rooms, near := sq.rooms, around(set)
-		for near&rooms != 0 {
-			set |= near & rooms
-			rooms &^= near
-			near = around(set)
+		for more := near & rooms; more != 0; {
+			set, rooms = set|more, rooms^more
+			more = around(more)
+			near, more = near|more, more&rooms
 		}
 		if t < len(s.goals) && set&s.goals[t] != 0 {
 			return arrived
@@ -121,6 +129,7 @@ func (s *side) breakWalls() {
 	s.now = s.now[:len(s.next)]
 	for i, t := range s.next {
 		sq := &s.tiles[t]
+		sq.walls &^= sq.next
 		s.now[i], sq.next = cells{t, sq.next}, 0
 	}
 	s.next = s.next[:0]

@@ -154,12 +154,12 @@ func (s *stretch) fitsRows(filled, cols int) bool {
 	if filled == 0 {
 		s.words[0].starts |= 1 // its line may have begun before the stretch
 	}
-	last := s.cells / 64
-	for k := range s.words[:last] {
-		wrong |= s.words[k].starts ^ every<<uint(first)
+	words, last := s.words, s.cells/64
+	for k := range words[:last] {
+		wrong |= words[k].starts ^ every<<uint(first)
 		if first -= slip; first < 0 {
 			first += cols
 		}
 	}
-	return wrong == 0 && s.words[last].starts == every<<uint(first)&tile.Low(s.cells%64+1)
+	return wrong == 0 && words[last].starts == every<<uint(first)&tile.Low(s.cells%64+1)
 }

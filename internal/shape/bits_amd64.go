@@ -16,6 +16,13 @@ func classify(dst []kinds, text []byte) {
 	}
 }
 
+func bareDigits(dst []uint64, text []byte) int {
+	if cpu.X86.HasAVX2 {
+		return bareDigitsAVX2(dst, text[:64*len(dst)])
+	}
+	return bareDigitsPortable(dst, text)
+}
+
 func squeeze(dst []cellWords, n int, src []marks) int {
 	if hasFastPEXT() {
 		return squeezeBMI2(dst[:n/64+len(src)+1], n, src)
@@ -43,6 +50,9 @@ func cpuSignature() uint32
 
 //go:noescape
 func classifyAVX2(dst []kinds, text []byte)
+
+//go:noescape
+func bareDigitsAVX2(dst []uint64, text []byte) int
 
 //go:noescape
 func squeezeBMI2(dst []cellWords, n int, src []marks) int

@@ -61,6 +61,40 @@ more:
 	VZEROUPPER
 	RET
 
+// func bareDigitsAVX2(dst []uint64, text []byte) int
+TEXT ·bareDigitsAVX2(SB), NOSPLIT, $0-56
+	MOVQ dst_base+0(FP), DI
+	MOVQ text_base+24(FP), SI
+	SPLAT(0x30, X8, Y8)
+	SPLAT(0xfe, X9, Y9)
+	XORL CX, CX
+	JMP  more
+
+loop:
+	VPXOR     (SI), Y8, Y0     // a digit is now 0 or 1
+	VPXOR     32(SI), Y8, Y1
+	VPOR      Y0, Y1, Y2
+	VPTEST    Y9, Y2
+	JNE       done
+	VPSLLQ    $7, Y0, Y0
+	VPSLLQ    $7, Y1, Y1
+	VPMOVMSKB Y0, AX
+	VPMOVMSKB Y1, BX
+	SHLQ      $32, BX
+	ORQ       BX, AX
+	MOVQ      AX, (DI)(CX*8)
+	ADDQ      $64, SI
+	INCQ      CX
+
+more:
+	CMPQ CX, dst_len+8(FP)
+	JLT  loop
+
+done:
+	MOVQ CX, ret+48(FP)
+	VZEROUPPER
+	RET
+
 // APPEND squeezes one field by the digits in R8, and adds it to word from bit DX
 // on. If that fills the word, what did not fit starts the next. R9 is 63-DX, and
 // BX is 64 if the word fills and 0 if not.

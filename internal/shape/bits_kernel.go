@@ -1,6 +1,7 @@
 package shape
 
 import (
+	"encoding/binary"
 	"math/bits"
 
 	"github.com/gridojo/gridojo/internal/tile"
@@ -34,6 +35,28 @@ func classifyPortable(dst []kinds, text []byte) {
 		tile.Transpose(m[:])
 		dst[i] = kinds{m[0], m[1], m[2], m[3], m[4], m[5]}
 	}
+}
+
+// bareDigitsPortable fills dst with the ones of 64 bytes of text each, until it
+// meets a byte that is not 0 or 1. It returns the number of words filled. A
+// multiplication lines up the low bits of eight bytes in the top one:
+//
+//	.......h .......g … .......a  ×  0x0102040810204080  =  hgfedcba …
+func bareDigitsPortable(dst []uint64, text []byte) int {
+	const low = 0x0101010101010101
+	for i := range dst {
+		var ones, other uint64
+		for j := range 8 {
+			w := binary.LittleEndian.Uint64(text[64*i+8*j:]) ^ '0'*low
+			ones |= w * 0x0102040810204080 >> 56 << (8 * j)
+			other |= w &^ low
+		}
+		if other != 0 {
+			return i
+		}
+		dst[i] = ones
+	}
+	return len(dst)
 }
 
 // squeezePortable appends to the n cells in dst the bits of src that lie on

@@ -89,7 +89,15 @@ func (s *stretch) parse(text []byte, d dialect) {
 	}
 	rest := text
 	for len(rest) >= 64 && g.wrong == 0 {
-		n := min(len(rest)&^63, batch*64)
+		n := batch * 64
+		if !d.spaced && g.newLine|g.cr == 0 {
+			// A long run of bare digits is likely to resume just after its line's end.
+			run := s.appendRun(rest)
+			if rest = rest[run:]; run >= 4*64 {
+				n = 64
+			}
+		}
+		n = min(n, len(rest)&^63)
 		feed(rest[:n])
 		rest = rest[n:]
 	}
@@ -107,6 +115,26 @@ func (s *stretch) parse(text []byte, d dialect) {
 	s.lines, s.lastLine = bytes.Count(text, []byte{'\n'}), len(text)
 	if s.lines > 0 {
 		s.lastLine -= bytes.LastIndexByte(text, '\n') + 1
+	}
+}
+
+// appendRun takes the cells of text for as long as they come 64 at a time with
+// nothing between them, as in a long unspaced row. It returns their number.
+func (s *stretch) appendRun(text []byte) (taken int) {
+	var buf [64]uint64
+	for {
+		n := bareDigits(buf[:min(len(buf), (len(text)-taken)/64)], text[taken:])
+		words, shift := s.words[s.cells/64:][:n+1], uint(s.cells)%64
+		for i, ones := range buf[:n] {
+			w, next := &words[i], &words[i+1]
+			w.values[0] |= ^ones << shift
+			w.values[1] |= ones << shift
+			next.values[0], next.values[1], next.starts = ^ones>>1>>(63-shift), ones>>1>>(63-shift), 0
+		}
+		s.cells, taken = s.cells+64*n, taken+64*n
+		if n < len(buf) {
+			return taken
+		}
 	}
 }
 

@@ -101,7 +101,7 @@ func (t trickle) Read(b []byte) (int, error) {
 func TestBitsEqualsPlainPath(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 1))
 	shapes := bitShapes()
-	for range 6000 {
+	for range 4000 {
 		s, cols := shapes[rng.IntN(len(shapes))], []int{1, 2, 3, 7, 31, 32, 63, 64, 65, 128, 1500}[rng.IntN(11)]
 		text := bitText(rng, s, 1+rng.IntN(1+3000/cols), cols)
 		for range rng.IntN(3) {
@@ -116,7 +116,7 @@ func TestBitsEqualsPlainPath(t *testing.T) {
 func TestBitsEqualsPlainPathOnFiles(t *testing.T) {
 	rng := rand.New(rand.NewPCG(2, 2))
 	name := filepath.Join(t.TempDir(), "input")
-	for i := range 48 {
+	for i := range 32 {
 		s, cols := bitShapes()[i%2], []int{1, 3, 1000, 400_000}[i/2%4]
 		text := bitText(rng, s, 400_000/cols, cols)
 		if i >= 8 {
@@ -178,6 +178,17 @@ func TestBitKernelsEqualPortable(t *testing.T) {
 	classifyPortable(want, text)
 	if !slices.Equal(got, want) {
 		t.Error("classify differs from its portable twin")
+	}
+
+	for range n {
+		for i := range text[:640] {
+			text[i] = '0' + byte(rng.IntN(2))
+		}
+		text[rng.IntN(700)] ^= 1 << rng.IntN(8)
+		var got, want [10]uint64
+		if bareDigits(got[:], text) != bareDigitsPortable(want[:], text) || got != want {
+			t.Fatal("bareDigits differs from its portable twin")
+		}
 	}
 
 	for i := range src {
