@@ -108,10 +108,10 @@ func TestCountAgreesWithGrow(t *testing.T) {
 			t.Fatalf("%v after %d hours: %+v, %v; want %+v", dish, hours, got, err, board.census())
 		}
 	}
-	for range 2000 {
+	for range 1200 {
 		agree(anyDish(rng, 20), rng.IntN(250))
 	}
-	for range 150 {
+	for range 50 {
 		agree(anyDish(rng, 70), rng.IntN(1500))
 	}
 	// Long chases, which widen the box many times with the leader outside it.

@@ -92,7 +92,7 @@ func (c *culture) catchUp(opened []rimPatch) error {
 	slices.SortFunc(opened, func(p, q rimPatch) int { return cmp.Compare(p.generation, q.generation) })
 	v := c.leader
 	front, now := c.fronts[v], c.hour/(v+1)
-	c.fronts[v] = c.strip[:0]
+	c.fronts[v], c.strip = c.strip[:0], nil // an error must not leave the two sharing memory
 	for g := 0; len(opened) > 0 || len(c.fronts[v]) > 0; g++ {
 		if len(c.fronts[v]) == 0 {
 			g = opened[0].generation
