@@ -122,7 +122,11 @@ func (w *watcher) pushed(from, p grid.Point, cost int, front bool) {
 	*count++
 	w.pushes++
 	v := w.visit(p)
-	*v = visit{from, v.pushes + 1, v.waiting + 1}
+	if v.pushes == 0 {
+		v.from = from // a later push is never cheaper
+	}
+	v.pushes++
+	v.waiting++
 	w.set(p, queued, cost)
 	w.rec.Move(op, p, cost)
 	if v.pushes > 1 {

@@ -223,7 +223,11 @@ func (b *board) label(c canvas, layer int, x, y float64) {
 		y -= b.pt(18)
 	}
 	if b.labels {
-		b.small.write(c, msg.New("layer %d", "%d층", layer).In(b.lang), x+b.pt(1), y-b.pt(9), muted)
+		name := msg.New("layer %d", "%d층", layer).In(b.lang)
+		if b.span(size.Cols) < b.pt(56) && b.lang == msg.English {
+			name = strconv.Itoa(layer)
+		}
+		b.small.write(c, name, x+b.pt(1), y-b.pt(9), muted)
 	}
 }
 

@@ -68,15 +68,18 @@ func GIF(ctx context.Context, w io.Writer, r *replay.Replay, lang msg.Lang, them
 // sample picks at most n steps from first to last, evenly along the chart. It
 // keeps both of those, the step where the tracks part, and the end of each.
 func sample(r *replay.Replay, first, last, n int) []int {
+	if last-first < n {
+		steps := make([]int, last-first+1)
+		for i := range steps {
+			steps[i] = first + i
+		}
+		return steps
+	}
 	axes := r.Axes()
 	from, to := axes.X(first), axes.X(last)
 	steps := []int{first}
 	for i := 1; i < n-3; i++ {
-		next := steps[i-1] + 1
-		if last-first >= n-3 {
-			next = max(next, axes.Step(from+(to-from)*float64(i)/float64(n-3)))
-		}
-		steps = append(steps, next)
+		steps = append(steps, max(steps[i-1]+1, axes.Step(from+(to-from)*float64(i)/float64(n-3))))
 	}
 	steps = append(steps, last, r.Parting, min(r.Tracks[0].Last(), r.Tracks[len(r.Tracks)-1].Last()))
 	steps = slices.DeleteFunc(steps, func(step int) bool { return step < first || step > last })

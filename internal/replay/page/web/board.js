@@ -329,7 +329,7 @@ export class Board {
     if (layers > 1 && sheet.gapY * side >= pixels(16)) {
       g.font = `${pixels(13)}px ${this.font}`;
       g.textAlign = "left";
-      g.fillText(label("layer", layer), Math.max(0, x) + pixels(1), y - pixels(axes ? 27 : 9));
+      g.fillText(cols * side < pixels(64) ? String(layer) : label("layer", layer), Math.max(0, x) + pixels(1), y - pixels(axes ? 27 : 9));
     }
   }
 }

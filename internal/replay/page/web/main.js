@@ -252,11 +252,13 @@ onPress(byId("parting"), () => jump(scene.Parting));
 onPress(byId("language"), () => setLanguage(1 - prefs.lang));
 onPress(byId("theme"), () => setTheme(prefs.theme === 0));
 document.querySelectorAll(".zoom button").forEach((button, i) => onPress(button, () => zoom([1 / 1.6, 0, 1.6][i % 3])));
-chart.canvas.onpointerdown = (event) => {
+chart.canvas.addEventListener("pointerdown", (event) => {
   chart.canvas.setPointerCapture(event.pointerId);
   jump(chart.stepAt(event.offsetX));
-};
-chart.canvas.onpointermove = (event) => chart.canvas.hasPointerCapture(event.pointerId) && jump(chart.stepAt(event.offsetX));
+});
+chart.canvas.addEventListener("pointermove", (event) => {
+  if (chart.canvas.hasPointerCapture(event.pointerId)) jump(chart.stepAt(event.offsetX));
+});
 timeline.oninput = () => jump(timeline.valueAsNumber);
 stepBox.onfocus = () => play(false);
 stepBox.onchange = () => {

@@ -1,0 +1,143 @@
+package replay
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"github.com/gridojo/gridojo/grid"
+	"github.com/gridojo/gridojo/internal/msg"
+)
+
+func newReplay(size grid.Size) *Replay {
+	r, err := New(Scene{Size: size, Kinds: make([]Kind, 5), Marks: make([]Mark, 2), Fits: msg.Raw("Less fits.")})
+	if err != nil {
+		panic(err)
+	}
+	return r
+}
+
+func TestSeekInAnyOrder(t *testing.T) {
+	type state struct {
+		kinds  []uint8
+		values []int32
+		queue  []Entry
+	}
+	rapid.Check(t, func(t *rapid.T) {
+		size := grid.Box(2, 2, 3)
+		r := newReplay(size)
+		now := state{kinds: make([]uint8, size.Len()), values: make([]int32, size.Len())}
+		var states []state
+		act := func(rec *Recorder) {
+			cell, value := rapid.IntRange(0, size.Len()-1).Draw(t, "cell"), rapid.IntRange(0, 1<<31-1).Draw(t, "value")
+			p, e := size.Point(cell), Entry{int32(cell), int32(value)}
+			switch action := rapid.IntRange(0, 4).Draw(t, "action"); {
+			case action == 0:
+				rec.Move(PushFront, p, value)
+				now.queue = slices.Insert(now.queue, 0, e)
+			case action == 1:
+				rec.Move(PushBack, p, value)
+				now.queue = append(now.queue, e)
+			case action == 2 && len(now.queue) > 0:
+				rec.Move(PopFront, size.Point(int(now.queue[0].Cell)), int(now.queue[0].Value))
+				now.queue = now.queue[1:]
+			case action == 3:
+				rec.Mark(p, value%2, value)
+			default:
+				rec.Set(p, value%5, value)
+				now.kinds[cell], now.values[cell] = uint8(value%5), int32(value)
+			}
+		}
+		r.Record(context.Background(), msg.Text{}, func(rec *Recorder) int {
+			for range rapid.IntRange(1, 20).Draw(t, "steps") {
+				for range rapid.IntRange(0, 6).Draw(t, "actions") {
+					act(rec)
+				}
+				rec.Step(0, msg.Raw("step"))
+				states = append(states, state{slices.Clone(now.kinds), slices.Clone(now.values), slices.Clone(now.queue)})
+			}
+			return 0
+		})
+		f := r.Frame(0)
+		for _, step := range rapid.SliceOf(rapid.IntRange(0, len(states)-1)).Draw(t, "seeks") {
+			f.Seek(step)
+			var queue []Entry
+			for i := range f.Queued() {
+				queue = append(queue, f.Entry(i))
+			}
+			if want := states[step]; !slices.Equal(f.Kinds, want.kinds) || !slices.Equal(f.Values, want.values) || !slices.Equal(queue, want.queue) {
+				t.Fatalf("step %d: got %v %v %v, want %v", step, f.Kinds, f.Values, queue, want)
+			}
+		}
+	})
+}
+
+func TestTemplates(t *testing.T) {
+	s := Scene{Size: grid.Rect(3, 3), Origin: grid.Pt(-1, -1)}
+	b := blanks{args: []int64{1, 123456, -1}, cell: 2, value: 7, note: 8}
+	const want = "1 day, 123,456 days, -1; 0.07 8,641.92 at (-1,1) 7 8"
+	if got := s.fill("{0} {0|day|days}, {1} {1|day|days}, {2}; {0*7} {1*7} at {@} {v} {n}", b); got != want {
+		t.Errorf("got %q", got)
+	}
+}
+
+func endless(rec *Recorder) int {
+	for rec.Step(0, msg.Raw("again")) {
+	}
+	return 42
+}
+
+func TestLimits(t *testing.T) {
+	if _, err := New(Scene{Size: grid.Rect(MaxCells+1, 1)}); err == nil {
+		t.Error("a board past the limit was taken")
+	}
+	err := newReplay(grid.Rect(1, 1)).Record(t.Context(), msg.Text{}, endless)
+	if err == nil || !strings.HasSuffix(err.Error(), "more than 1,000,000 steps. Less fits.") {
+		t.Errorf("too many steps: got %v", err)
+	}
+	err = newReplay(grid.Rect(1, 1)).Record(t.Context(), msg.Text{}, func(rec *Recorder) int {
+		for n := 0; n%100 != 0 || rec.Step(0, msg.Raw("busy")); n++ {
+			rec.Set(grid.Point{}, 0, n)
+		}
+		return 0
+	})
+	if err == nil || !strings.Contains(err.Error(), "more than 5,000,000 times") {
+		t.Errorf("too many changes: got %v", err)
+	}
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	if err := newReplay(grid.Rect(1, 1)).Record(ctx, msg.Text{}, endless); !errors.Is(err, context.Canceled) {
+		t.Errorf("cancelled: got %v", err)
+	}
+}
+
+func TestRunawayIsKeptAndSaysSo(t *testing.T) {
+	r := newReplay(grid.Rect(1, 1))
+	r.Record(t.Context(), msg.Text{}, func(rec *Recorder) int { rec.Step(0, msg.Raw("done")); return 1 })
+	if err := r.Record(t.Context(), msg.Text{}, endless); err != nil {
+		t.Fatal(err)
+	}
+	f := r.Frame(1)
+	f.Seek(r.Last())
+	if got := f.Sentence(msg.English); r.Last() != Overrun || !strings.Contains(got, "step 200,000") || f.Track.Outcome().String() != "no answer" {
+		t.Errorf("ends at step %d with %q and %v", r.Last(), got, f.Track.Outcome())
+	}
+}
+
+func TestNumbersStandOutFromTheirCells(t *testing.T) {
+	for _, theme := range []Theme{Light, Dark} {
+		for paint := range Paint(len(paints)) {
+			for shade := range Shades {
+				c := theme.Shade(paint, shade)
+				a, b := luminance(c)+0.05, luminance(InkOn(c))+0.05
+				if ratio := max(a/b, b/a); ratio < 4.3 {
+					t.Errorf("theme %d, paint %d, shade %d: the contrast is %.2f", theme, paint, shade, ratio)
+				}
+			}
+		}
+	}
+}
