@@ -175,6 +175,6 @@ func (w *watcher) end(answer int) {
 		w.rec.Mark(p, markBroken, 0)
 	}
 	w.rec.Step(0, msg.New(
-		"Done after {1} {1|push|pushes}. The route takes {2} {2|move|moves} and breaks {0} {0|wall|walls}.",
+		"Done after {1} {1|push|pushes}: {2} {2|move|moves}, breaking {0} {0|wall|walls}.",
 		"덱에 모두 {1}번 넣고 끝났습니다. 경로는 {2}번 이동하며 벽을 {0}개 부숩니다."), answer, w.pushes, len(route)-1)
 }
