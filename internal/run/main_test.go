@@ -34,8 +34,7 @@ func act(role string, args []string) {
 		fmt.Fprint(os.Stderr, strings.Repeat("noise\n", 100_000), "\xb3\xa1\n")
 		os.Exit(3)
 	case "spin":
-		for {
-			time.Now()
+		for began := time.Now(); time.Since(began) < time.Hour; {
 		}
 	case "sleep":
 		time.Sleep(time.Hour)

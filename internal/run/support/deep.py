@@ -16,10 +16,10 @@ def run(path: str) -> None:
     main = sys.modules["__main__"] = types.ModuleType("__main__")
     vars(main)["__builtins__"] = __builtins__
     try:
-        exec(code, vars(main))
+        exec(code, vars(main))  # noqa: S102
     except SystemExit as stop:
         status = stop.code
-    except BaseException as error:
+    except BaseException as error:  # noqa: BLE001
         below_us = error.__traceback__ and error.__traceback__.tb_next
         traceback.print_exception(type(error), error, below_us)
         status = 1
