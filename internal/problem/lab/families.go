@@ -62,11 +62,22 @@ func drawDoors(d *problem.Draft) {
 		depth = 1 + d.IntN(size.Cols-2)
 	}
 	d.Sprinkle(0.1, wall)
-	for _, i := range d.Perm(length)[min(length, 2+d.IntN(3)):] {
-		d.Paint(wall, at(depth, i))
+	doors := 2 + d.IntN(3)
+	if d.Full {
+		doors = judgeWalls
 	}
-	for range 2 + d.IntN(4) {
-		d.Paint(virus, at(d.IntN(depth), d.IntN(length)))
+	for n, i := range d.Perm(length) {
+		if n >= doors {
+			d.Paint(wall, at(depth, i))
+			continue
+		}
+		// A virus right at each door leaves no other place for its wall.
+		d.Paint(empty, at(depth, i))
+		d.Paint(virus, at(depth-1, i))
+		if !d.Full && d.IntN(4) == 0 {
+			d.Paint(empty, at(depth-1, i))
+			d.Paint(virus, at(d.IntN(depth), d.IntN(length)))
+		}
 	}
 	d.Mirror(d.IntN(4))
 }
