@@ -22,7 +22,18 @@ func Folder(p *problem.Problem) string { return filepath.Join("gridojo-cases", p
 // Save stores an input and its answer in dir as N.in and N.out, after a
 // prefix, and returns the path of the first. It reuses a file with the same
 // input, and never replaces one.
-func Save(dir, prefix, input, answer string) (string, error) {
+func Save(dir, prefix, input, answer string) (path string, err error) {
+	var made []string
+	for d := dir; d != filepath.Dir(d); d = filepath.Dir(d) {
+		if _, err := os.Lstat(d); errors.Is(err, fs.ErrNotExist) {
+			made = append(made, d)
+		}
+	}
+	defer func() {
+		for i := 0; err != nil && i < len(made); i++ {
+			os.Remove(made[i]) // only if it is still empty
+		}
+	}()
 	if err := os.MkdirAll(dir, 0o777); err != nil {
 		return "", err
 	}

@@ -131,6 +131,10 @@ func (a *app) check(ctx context.Context, p *problem.Problem, entries []*check.En
 	for i, e := range entries {
 		results[i] = a.keep(p, e, f.Seed)
 	}
+	// Files come first, as writing to a closed pipe ends the process.
+	for _, path := range f.reports {
+		err = cmp.Or(err, a.writeReport(path, p, results))
+	}
 	out := a.newPage(os.Stdout)
 	switch {
 	case f.json:
@@ -140,11 +144,7 @@ func (a *app) check(ctx context.Context, p *problem.Problem, entries []*check.En
 	default:
 		out.result(results[0])
 	}
-	errs := []error{out.flush()}
-	for _, path := range f.reports {
-		errs = append(errs, a.writeReport(path, p, results))
-	}
-	return cmp.Or(cmp.Or(errs...), ctx.Err(), summary(results))
+	return cmp.Or(out.flush(), err, ctx.Err(), summary(results))
 }
 
 // knownInputs returns the saved counterexamples and the inputs that --tests names.

@@ -186,7 +186,8 @@ func (s *Shape) swapped() msg.Text {
 // unspaced reports whether a word looks like a whole row without its spaces.
 func (r *Reader) unspaced(word string) bool {
 	n := utf8.RuneCountInString(word)
-	return r.shape.Cells.Spaced && n > 1 && (n-strings.Count(word, "-") == r.size.Cols || n == longestWord)
+	values := r.allowed.letters || strings.Trim(word, "-0123456789") == ""
+	return r.shape.Cells.Spaced && values && n > 1 && (n-strings.Count(word, "-") == r.size.Cols || n == longestWord)
 }
 
 func needSpaces() msg.Text {
