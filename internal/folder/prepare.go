@@ -142,6 +142,11 @@ func (f *folder) inferShape(ctx context.Context) error {
 		}
 	}
 	guess := infer.From(inputs)
+	if guess == nil && len(inputs) > drawn {
+		// The shortest may be of a kind of its own, such as an input with no case.
+		slices.SortStableFunc(inputs, func(a, b string) int { return len(a) - len(b) })
+		guess = infer.From(inputs[1:])
+	}
 	if guess == nil {
 		return ctx.Err()
 	}

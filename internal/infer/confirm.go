@@ -92,7 +92,7 @@ func parseLimit(s string) (int, bool) {
 		digits = strings.TrimSuffix(digits, "*") + strings.Repeat("0", max(0, min(zeros, 30)))
 	}
 	n, err := strconv.Atoi(digits) // the nearest int, if it is out of range
-	return max(-shape.Unlimited/2, min(n, shape.Unlimited/2)), err == nil || n != 0
+	return max(-shape.MostNumber, min(n, shape.MostNumber)), err == nil || n != 0
 }
 
 // changed returns the text of in after a change to its first case.

@@ -84,6 +84,16 @@ func (g *Guess) Doubts() []msg.Text {
 	if s.Cells != nil && s.Rows.Of == nil && s.Cols.Of == nil {
 		doubts = append(doubts, msg.New("No number gives the size of the grid, so it is taken as fixed.", "격자 크기를 알려 주는 수가 없어 크기가 고정이라고 보았습니다."))
 	}
+	var still []string
+	for _, slot := range g.slots() {
+		if slot.Letters && len(slot.List) == 1 || !slot.Letters && slot.Range.Min.String() == slot.Range.Max.String() {
+			still = append(still, slot.Name)
+		}
+	}
+	if still != nil {
+		doubts = append(doubts, msg.New("The samples show only one value of %s, so no other is tried.",
+			"예제에 값이 하나만 나와 다른 값은 시도하지 않습니다: %s", strings.Join(still, ", ")))
+	}
 	if g.unsureOrigin {
 		doubts = append(doubts, msg.New(
 			"Positions may count from 0 or from 1. Their ranges hold only what is valid either way.",

@@ -48,6 +48,7 @@ func From(samples []string) *Guess {
 			}
 			if g := (&Guess{Shape: l.shape(c), layout: l, texts: texts}); g.read(samples) {
 				g.findCoordinates()
+				g.nameRest()
 				g.guessLimits()
 				return g
 			}
@@ -74,7 +75,6 @@ func (l *layout) shape(c *census) *shape.Shape {
 	if l.counted || l.end != "" {
 		s.Cases = &shape.Field{Name: "T", Domain: shape.Numbers(1, shape.Unlimited)}
 	}
-	spare := 'A'
 	for line, width := range slices.Concat(l.header, l.footer) {
 		for n := range width {
 			i := len(s.Fields)
@@ -89,10 +89,7 @@ func (l *layout) shape(c *census) *shape.Shape {
 			case l.isCount(i):
 				f.Name = "K"
 			default:
-				f.Name = string(spare)
-				if spare++; spare == 'H' {
-					spare = 'P'
-				}
+				f.Name = unnamed + strconv.Itoa(i)
 			}
 			s.Fields = append(s.Fields, f)
 		}
@@ -117,6 +114,18 @@ func (l *layout) shape(c *census) *shape.Shape {
 		}
 	}
 	return s
+}
+
+// unnamed starts the name of a field whose use is not known yet.
+const unnamed = "?"
+
+func (g *Guess) nameRest() {
+	names := "ABCDEFGPQR"
+	for i := range g.Shape.Fields {
+		if f := &g.Shape.Fields[i]; strings.HasPrefix(f.Name, unnamed) {
+			f.Name, names = names[:1], names[1:]
+		}
+	}
 }
 
 // domain returns the characters of a column, commonest first, or the range of its numbers.

@@ -51,7 +51,7 @@ func (l length) of(fields []string) int {
 // number parses a word that would be written the same way again, unlike "007".
 func number(word string) (int, bool) {
 	n, err := strconv.Atoi(word)
-	return n, err == nil && strconv.Itoa(n) == word && -shape.Unlimited/4 < n && n < shape.Unlimited/4
+	return n, err == nil && strconv.Itoa(n) == word && -shape.MostNumber <= n && n <= shape.MostNumber
 }
 
 func isLetter(word string) bool { return len(word) == 1 && '!' <= word[0] && word[0] <= '~' }

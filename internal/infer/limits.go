@@ -60,8 +60,13 @@ func (g *Guess) isSpare(s slot) bool {
 }
 
 // standsApart reports whether a header field is where a position would be: not
-// among the sizes on the first line, unless that line is long.
+// before the sizes, nor beside them on the first line unless that is long.
 func (g *Guess) standsApart(s slot) bool {
+	for _, name := range slices.Concat(g.Shape.Rows.Of, g.Shape.Cols.Of) {
+		if g.Shape.Index(name) > s.index {
+			return false
+		}
+	}
 	return len(g.layout.header) == 0 || s.index >= g.layout.header[0] || g.layout.header[0] > 4
 }
 
@@ -222,12 +227,15 @@ func (g *Guess) hasStart() bool {
 	return slices.ContainsFunc(g.Shape.Fields, func(f shape.Field) bool { return f.Role != shape.Plain })
 }
 
+// mostPieces is the most letters in a grid where one that occurs once is no chance.
+const mostPieces = 7
+
 // guessRules keeps those regularities of the samples that are seldom chance.
 func (g *Guess) guessRules() {
 	cells, kinds := g.Shape.Cells, g.kinds()
 	for i, v := range cells.List {
 		outlier := i > 0 && v > cells.List[i-1]+1 && i == len(cells.List)-1 && len(kinds) < mostKinds
-		piece := cells.Letters && len(kinds) < mostKinds/2+2 || !cells.Letters && (outlier || len(g.cases) > 2)
+		piece := cells.Letters && 2 < len(kinds) && len(kinds) <= mostPieces || !cells.Letters && (outlier || len(g.cases) > 2)
 		if fewest, most := g.tally(v); i > 0 && piece && fewest == most && (most == 1 || most == 2 && len(g.cases) > 2) {
 			cells.Counts = append(cells.Counts, shape.Count{Values: []int{v}, Range: shape.Between(most, most)})
 		}
@@ -243,7 +251,7 @@ func (g *Guess) guessRules() {
 	switch {
 	case walled && len(kinds) > 1 && (wall != kinds[0] || len(g.cases) > 1 || cells.List == nil):
 		pin(wall, shape.Border)
-	case hasFirst && hasLast && first == last && len(kinds) == 2 && !g.hasStart():
+	case hasFirst && hasLast && first == last && len(kinds) == 2 && (!cells.Letters || first == '.') && !g.hasStart() && g.Shape.Records == nil:
 		pin(first, shape.TopLeft, shape.BottomRight) // a maze
 	}
 	if g.hasStart() && !g.unsureOrigin {

@@ -19,6 +19,7 @@ const (
 	costLayers     = 1
 	costOffset     = 2 // a length such as N-1
 	costFixedSide  = 2.5
+	costOneRow     = 1.8
 	costRecords    = 1.5
 	costFixedCount = 6
 	costLookalike  = 4 // a wide header line that looks like the rows below it
@@ -120,6 +121,9 @@ func (s *search) grid(l layout, fields []string, rest text, spaced bool) {
 
 func (l *layout) sidesCost() float64 {
 	cost := l.rows.cost(costFixedSide) + l.cols.cost(costFixedSide) + costLate*float64(max(0, l.rows.field)+max(0, l.cols.field))
+	if l.rows == (length{constant, 1}) {
+		cost += costOneRow - costFixedSide
+	}
 	if l.layers.field != constant {
 		cost += costLayers
 	}

@@ -41,8 +41,8 @@ func parse(text string) (node, error) {
 	return top, nil
 }
 
-// deepest is how many tables deep the format goes.
-const deepest = 2
+// deepest is how many tables deep lines are looked up, which is far more than the format has.
+const deepest = 8
 
 func (n *node) fill(keys map[string]toml.Primitive, depth int) {
 	n.table = map[string]node{}

@@ -11,9 +11,6 @@ import (
 	"github.com/gridojo/gridojo/internal/shape"
 )
 
-// mostNumber bounds every number in a file, so that no sum of two overflows.
-const mostNumber = 1_000_000_000_000_000_000
-
 // mostListed is the most values that a list may have.
 const mostListed = 256
 
@@ -27,7 +24,7 @@ func isName(s string) bool {
 
 func parseNumber(s string) (int, bool) {
 	n, err := strconv.Atoi(s)
-	return n, err == nil && -mostNumber <= n && n <= mostNumber
+	return n, err == nil && -shape.MostNumber <= n && n <= shape.MostNumber
 }
 
 // expression returns the value of n as a string, which a bare number stands for.

@@ -39,6 +39,10 @@ func (b Bound) String() string {
 // it either way, so that the difference of two never overflows.
 const Unlimited = math.MaxInt / 2
 
+// MostNumber is the greatest limit that may be stated. It leaves room to add a
+// product of fields without overflow.
+const MostNumber = min(1_000_000_000_000_000_000, Unlimited/2)
+
 // Eval returns the value of b in a case with the given fields.
 func (s *Shape) Eval(b Bound, fields []int) int {
 	if len(b.Of) == 0 {
