@@ -65,7 +65,10 @@ type helper struct {
 }
 
 func serve(dir string) error {
-	ctx, cancel := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGPIPE)
+	// The signals stay caught to the end, or a reply to a worker that has gone
+	// would kill us with SIGPIPE before the folder is removed.
+	ctx, _ := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGPIPE)
+	ctx, cancel := context.WithCancel(ctx)
 	in, out, err := becomeHelper(dir)
 	if err != nil {
 		cancel()
