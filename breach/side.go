@@ -1,8 +1,6 @@
 package breach
 
-import (
-	"github.com/gridojo/gridojo/grid"
-)
+import "github.com/gridojo/gridojo/grid"
 
 // cells is a set of cells in one square.
 type cells struct {

@@ -7,13 +7,14 @@ package crew
 
 import (
 	"runtime"
+	"sync"
 	"sync/atomic"
 )
 
 const (
 	maxSize = 8       // the loops are bound by memory, which more cores do not widen
 	spins   = 1 << 10 // looks at a word before others get a turn on the thread
-	turns   = 1 << 8  // turns without work before a helper ends: well under a millisecond
+	turns   = 1 << 8  // turns before a wait is given up: well under a millisecond
 )
 
 // Size returns the number of goroutines that are worth running at once.
@@ -31,6 +32,7 @@ type loop struct {
 	n                        int64
 	body                     func(i int)
 	taken, front, back, done atomic.Int64
+	pending                  sync.WaitGroup // n - done
 }
 
 // Do calls body(i) for each i in [0, n), and returns when all calls have.
@@ -46,17 +48,17 @@ func (c *Crew) Do(n int, body func(i int)) {
 		c.size = Size()
 	}
 	l := &loop{n: int64(n), body: body}
+	l.pending.Add(n)
 	c.loop.Store(l)
 	for int(c.helpers.Load()) < min(c.size, n)-1 {
 		c.helpers.Add(1)
 		go c.help()
 	}
 	l.work(&l.front, -1, 1)
-	for i := 1; l.done.Load() < l.n; i++ {
-		if i%spins == 0 {
-			runtime.Gosched()
-		}
+	for i := 0; i < spins*turns && l.done.Load() < l.n; i++ {
 	}
+	// A helper that is this late has lost its core, and can have this one.
+	l.pending.Wait()
 }
 
 func (c *Crew) help() {
@@ -78,5 +80,8 @@ func (l *loop) work(count *atomic.Int64, origin, step int64) {
 	for ; l.taken.Add(1) <= l.n; done++ {
 		l.body(int(origin + step*count.Add(1)))
 	}
-	l.done.Add(done)
+	if done > 0 {
+		l.pending.Add(-int(done))
+		l.done.Add(done)
+	}
 }
