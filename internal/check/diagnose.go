@@ -3,7 +3,6 @@ package check
 import (
 	"context"
 	"slices"
-	"time"
 
 	"github.com/gridojo/gridojo/internal/msg"
 	"github.com/gridojo/gridojo/internal/problem"
@@ -97,20 +96,24 @@ func (s *session) diagnose(ctx context.Context, best *outcome, f *Failure) error
 // gather runs cases of about the counterexample's size for a moment, until
 // enough have failed to show a pattern.
 func (d *diagnosis) gather(ctx context.Context) error {
+	timed, cancel := context.WithTimeout(ctx, retryTime)
+	defer cancel()
 	size := d.problem.Shape.Size(d.best.cases[0].Fields)
-	for deadline := time.Now().Add(retryTime); len(d.problem.Families) > 0 && time.Now().Before(deadline); {
+	least, _ := d.problem.Shape.Extent()
+	scale := d.small() + 2*max(size.Layers-least.Layers, size.Rows-least.Rows, size.Cols-least.Cols)
+	for len(d.problem.Families) > 0 && timed.Err() == nil {
 		if failing, _ := split(d.observations()); len(failing) >= 2*fewestAlike {
 			break
 		}
 		var trial problem.Trial
 		for range 4 * len(d.workers) {
-			trial.Cases = append(trial.Cases, d.draw(3*max(size.Layers, size.Rows, size.Cols)))
+			trial.Cases = append(trial.Cases, d.draw(scale))
 		}
-		if err := d.try(ctx, d.testsOf(trial)); err != nil {
+		if err := d.try(timed, d.testsOf(trial)); err != nil && timed.Err() == nil {
 			return err
 		}
 	}
-	return nil
+	return ctx.Err()
 }
 
 // mostEarlier is about the most passing cases from the search that models are run on.
