@@ -78,9 +78,6 @@ func record(ctx context.Context, c shape.Case, opts problem.ReplayOptions) (*rep
 		if !skipped && try(lab, best.Walls, r, nil) == safe {
 			walls = best.Walls
 		}
-		if walls == nil && opts.Walls > 0 {
-			return nil, msg.Errorf("%s has no choice of walls to try in this lab", "이 입력에서는 %s 실수가 시도할 벽 조합이 없습니다", opts.Versus)
-		}
 		plans = append(plans, plan{problem.RuleTitle(opts.Versus), walls, r})
 	}
 
@@ -91,7 +88,14 @@ func record(ctx context.Context, c shape.Case, opts problem.ReplayOptions) (*rep
 	for i, p := range plans {
 		err := r.Record(ctx, p.title, func(rec *replay.Recorder) int {
 			w := &watcher{rec: rec}
-			w.begin(lab, p.walls)
+			w.begin(lab)
+			if len(p.walls) < opts.Walls && p.rule == skipsLastCell {
+				rec.Step(w.empty, msg.New(
+					"Without the last empty cell there are too few for the walls, so nothing is tried.",
+					"마지막 빈칸을 빼면 벽을 세울 칸이 모자라서 아무 조합도 시도하지 않습니다."))
+				return 0
+			}
+			w.build(p.walls)
 			safe := try(lab, p.walls, p.rule, w)
 			var caveat msg.Text
 			if i == 0 && !best.Optimal {
@@ -145,7 +149,7 @@ type watcher struct {
 	round, empty int
 }
 
-func (w *watcher) begin(lab *grid.Grid[int32], walls []grid.Point) {
+func (w *watcher) begin(lab *grid.Grid[int32]) {
 	for p := range lab.Size.Points() {
 		w.rec.Set(p, int(lab.At(p)), 0)
 	}
@@ -153,6 +157,9 @@ func (w *watcher) begin(lab *grid.Grid[int32], walls []grid.Point) {
 	w.rec.Step(w.empty, msg.New(
 		"The lab has {0} {0|virus|viruses} and {1} empty {1|cell|cells}.",
 		"연구소에 바이러스가 {0}개, 빈칸이 {1}개 있습니다."), len(find(lab, virus)), w.empty)
+}
+
+func (w *watcher) build(walls []grid.Point) {
 	for _, p := range walls {
 		w.rec.Set(p, newWall, 0)
 		w.rec.Mark(p, markBuilt, 0)

@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -24,11 +25,11 @@ import (
 
 // A browser is a tab of Chromium.
 type browser struct {
-	t   *testing.T
+	t   testing.TB
 	ctx context.Context
 }
 
-func newBrowser(t *testing.T) browser {
+func newBrowser(t testing.TB) browser {
 	need.Program(t, "chromium")
 	path, _ := exec.LookPath("chromium")
 	opts := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(path), chromedp.Flag("disable-component-update", true))
@@ -218,8 +219,11 @@ func testControls(b browser) {
 
 func testPhone(b browser) {
 	b.do(chromedp.EmulateViewport(360, 640, chromedp.EmulateMobile, chromedp.EmulateTouch, chromedp.EmulateScale(2)))
-	for _, versus := range []string{"alpha-55", ""} {
-		b.open(replaytest.Record(b.t, "tornado", "3\n0 0 0\n93 5 0\n0 0 0\n", versus), Options{Source: strings.Repeat("long", 40), Step: 1})
+	for _, r := range []*replay.Replay{
+		replaytest.Record(b.t, "maze", replaytest.Filled("10 10", 10, 10, "1"), "requeue"),
+		replaytest.Record(b.t, "tornado", "3\n0 0 0\n93 5 0\n0 0 0\n", ""),
+	} {
+		b.open(r, Options{Source: strings.Repeat("long", 40), Step: 1})
 		b.wait(`document.documentElement.scrollWidth`, "360")
 		b.wait(`$("#play").getBoundingClientRect().bottom <= innerHeight`, "true")
 	}
@@ -228,4 +232,38 @@ func testPhone(b browser) {
 	b.do(chromedp.Tap(chromedp.CSS("#forward")))
 	b.waitStep(2)
 	b.wait(`$("#tip").hidden`, "true")
+}
+
+// BenchmarkScrub opens the judges' largest inputs, and reports the time from
+// one jump to a random step until the browser is ready for the next.
+func BenchmarkScrub(b *testing.B) {
+	rng := rand.New(rand.NewPCG(1, 1))
+	var sand strings.Builder
+	for i := range 499 * 499 {
+		fmt.Fprintf(&sand, "%d%c", rng.IntN(1001), " \n"[i%499/498])
+	}
+	tab := newBrowser(b)
+	for _, c := range []struct{ name, input string }{
+		{"tornado", "499\n" + sand.String()},
+		{"tomato", strings.Replace(replaytest.Filled("100 100 100", 100*100, 100, "0 "), "\n0", "\n1", 1)},
+		{"cells", "1\n" + replaytest.Filled("50 50 300", 50, 25, "1 3 ")},
+	} {
+		b.Run(c.name, func(b *testing.B) {
+			r, tab := replaytest.Record(b, c.name, c.input, ""), browser{b, tab.ctx}
+			tab.open(r, Options{})
+			opened := tab.eval("performance.now()")
+			var times []float64
+			for b.Loop() {
+				start := time.Now()
+				tab.seek(rng.IntN(r.Last()))
+				times = append(times, time.Since(start).Seconds()*1000)
+			}
+			slices.Sort(times)
+			var ms float64
+			fmt.Sscan(opened, &ms)
+			b.ReportMetric(ms, "ms-to-open")
+			b.ReportMetric(times[len(times)/2], "ms-median")
+			b.ReportMetric(times[len(times)-1], "ms-worst")
+		})
+	}
 }
