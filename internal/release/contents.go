@@ -44,8 +44,8 @@ func readManual() ([]file, error) {
 	return files, err
 }
 
-// licences returns the licences of Go and of each module in a binary, which
-// ask to travel with it.
+// licences returns the licences of Go, each module and the font in a binary,
+// which ask to travel with it.
 func licences(info *buildinfo.BuildInfo) ([]byte, error) {
 	var all bytes.Buffer
 	add := func(name string, findFolder ...string) error {
@@ -71,5 +71,7 @@ func licences(info *buildinfo.BuildInfo) ([]byte, error) {
 			return nil, err
 		}
 	}
-	return all.Bytes(), nil
+	font, err := os.ReadFile("internal/replay/picture/font/OFL.txt")
+	fmt.Fprintf(&all, "== Noto Sans CJK KR ==\n\n%s\n", font)
+	return all.Bytes(), err
 }
