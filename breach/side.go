@@ -81,25 +81,30 @@ func (s *side) advance() outcome {
 		hit(t, sq, near)
 	}
 	for ; s.fuel > 0; s.fuel-- {
-		if len(s.now) == 0 {
-			if len(s.next) == 0 {
-				return drained
-			}
-			s.breakWalls()
-		}
-		if len(s.now) >= lanes {
+		var c cells
+		switch top := len(s.now) - 1; {
+		case len(s.now) >= lanes:
 			if why := s.visitHand(); why != paused {
 				return why
 			}
 			continue
+		case top >= 0:
+			if c = s.now[top]; !s.entered[uint(c.tile)/plotTiles] {
+				return barred
+			}
+			s.now = s.now[:top]
+		case len(s.next) == 1 && s.entered[uint(s.next[0])/plotTiles]:
+			// On a thin board most costs have one square, which need not wait on the stack.
+			c = s.breakIn(s.next[0])
+			s.cost, s.next = s.cost+1, s.next[:0]
+		case len(s.next) > 0:
+			s.breakWalls()
+			continue
+		default:
+			return drained
 		}
-		top := len(s.now) - 1
-		t, set := s.now[top].tile, s.now[top].set
-		if !s.entered[uint(t)/plotTiles] {
-			return barred
-		}
-		s.now = s.now[:top]
-		sq := &tiles[t]
+
+		t, set, sq := c.tile, c.set, &tiles[c.tile]
 		rooms, near := sq.rooms, around(set)
 		for more := near & rooms; more != 0; {
 			set, rooms = set|more, rooms^more
@@ -111,10 +116,14 @@ func (s *side) advance() outcome {
 		}
 		sq.rooms = rooms
 		hit(t, sq, near)
-		spill(t-s.down, set<<56)
-		spill(t-1, set&firstCol<<7)
-		spill(t+s.down, set>>56)
-		spill(t+1, set&lastCol>>7)
+		if s.down != 0 {
+			spill(t-s.down, set<<56)
+			spill(t+s.down, set>>56)
+		}
+		if s.across > 1 {
+			spill(t-1, set&firstCol<<7)
+			spill(t+1, set&lastCol>>7)
+		}
 	}
 	return paused
 }
@@ -126,11 +135,17 @@ func (s *side) breakWalls() {
 	}
 	s.now = s.now[:len(s.next)]
 	for i, t := range s.next {
-		sq := &s.tiles[t]
-		sq.walls &^= sq.next
-		s.now[i], sq.next = cells{t, sq.next}, 0
+		s.now[i] = s.breakIn(t)
 	}
 	s.next = s.next[:0]
+}
+
+// breakIn breaks the walls that are next in square t, and returns them.
+func (b *board) breakIn(t int) cells {
+	sq := &b.tiles[t]
+	broken := cells{t, sq.next}
+	sq.walls, sq.next = sq.walls&^sq.next, 0
+	return broken
 }
 
 // around returns the neighbours of a set within its square.
