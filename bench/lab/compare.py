@@ -7,6 +7,7 @@ more safe cells than another's bound allows.
 
 import argparse
 import functools
+import multiprocessing
 import sys
 from collections.abc import Callable
 
@@ -30,15 +31,30 @@ CASES = [
     "maze-300-300:50",
 ]
 
+Solver = Callable[[labs.Lab, int, float], Outcome]
 
-def describe(outcome: Outcome) -> str:
+GRACE = 6  # seconds past the limit, for building a model
+
+
+def run(solver: Solver, lab: labs.Lab, k: int, limit: float) -> Outcome | None:
+    """Run a solver in a process of its own, as HiGHS can overrun its limit by far."""
+    with multiprocessing.Pool(1) as pool:
+        try:
+            return pool.apply_async(solver, (lab, k, limit)).get(limit + GRACE)
+        except multiprocessing.TimeoutError:
+            return None
+
+
+def describe(outcome: Outcome | None) -> str:
+    if outcome is None:
+        return "overran"
     if outcome.proven:
         return f"{outcome.safe} in {outcome.seconds:.3g} s"
     return f"open: {'none' if outcome.safe is None else outcome.safe} to {outcome.bound}"
 
 
 def agree(outcomes: list[Outcome]) -> bool:
-    return max(o.safe or 0 for o in outcomes) <= min(o.bound for o in outcomes)
+    return all((a.safe or 0) <= b.bound for a in outcomes for b in outcomes)
 
 
 def main() -> int:
@@ -49,7 +65,7 @@ def main() -> int:
     parser.add_argument("--solvers", default="gridojo,HiGHS,CP-SAT", help="which to run")
     args = parser.parse_args()
 
-    known: dict[str, Callable[[labs.Lab, int, float], Outcome]] = {
+    known: dict[str, Solver] = {
         "gridojo": functools.partial(solvers.gridojo, args.gridojo),
         "HiGHS": solvers.highs,
         "CP-SAT": solvers.cp_sat,
@@ -65,9 +81,9 @@ def main() -> int:
         name, _, walls = case.partition(":")
         lab = labs.load(name)
         for k in map(int, walls.split(",")):
-            outcomes = [known[solver](lab, k, args.time_limit) for solver in names]
+            outcomes = [run(known[solver], lab, k, args.time_limit) for solver in names]
             print(f"| {name} | {k} |", " | ".join(map(describe, outcomes)), "|", flush=True)
-            if not agree(outcomes):
+            if not agree([o for o in outcomes if o]):
                 print(f"{name}, k = {k}: the solvers contradict each other", file=sys.stderr)
                 status = 1
     return status
