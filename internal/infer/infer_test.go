@@ -31,6 +31,7 @@ var guesses = []struct {
 	{"square samples", "2 2/01/10", `a line "N M"; N rows of M cells, without spaces`, "", "Every sample is square"},
 	{"one settles it", "2 2/01/10|3 1/010", `a line "M N"; N rows of M cells, without spaces`, "N: 1 to 8", ""},
 	{"one side", "3 7/5 20 1/3 4 8/9 9 2", `a line "N A"; N rows of N cells, with spaces`, "A: 1 to 7; a cell: 1 to 20", ""},
+	{"a goal in the last column", "2 5 1 2/.#/..", `a line "N A r c"; N rows of N cells, without spaces`, "r: 1 to N; c: 1 to N", ""},
 	{"layers", "4 3 2/0 0 0 1/0 0 0 0/0 0 0 0/0 0 0 0/0 1 0 0/0 0 0 0", `a line "M N H"; H layers of N rows of M cells, with spaces`, "", "layers from the rows"},
 	{"cases", "2/1 2/01/2 3/001/100", `the number of cases, T, then for each case:; a line "N M"; N rows of M cells, without spaces`, "T: 1 to 5", ""},
 	{"one case", "1/2 3/001/100", `the number of cases, T, then for each case:; a line "N M"; N rows of M cells, without spaces`, "", "starts with 1"},

@@ -67,7 +67,8 @@ func (g *Guess) standsApart(s slot) bool {
 			return false
 		}
 	}
-	return len(g.layout.header) == 0 || s.index >= g.layout.header[0] || g.layout.header[0] > 4
+	header := g.layout.header
+	return len(header) == 0 || s.index >= header[0] || header[0] > 4 || g.Shape.Square() && s.index == 2
 }
 
 // findField looks for the sides of a grid that is not written out, but that
@@ -253,6 +254,11 @@ func (g *Guess) guessRules() {
 		pin(wall, shape.Border)
 	case hasFirst && hasLast && first == last && len(kinds) == 2 && (!cells.Letters || first == '.') && !g.hasStart() && g.Shape.Records == nil:
 		pin(first, shape.TopLeft, shape.BottomRight) // a maze
+		for _, corner := range []shape.Place{shape.TopRight, shape.BottomLeft} {
+			if v, ok := g.pinned(corner); ok && v == first && len(g.cases) > 3 {
+				pin(v, corner)
+			}
+		}
 	}
 	if g.hasStart() && !g.unsureOrigin {
 		if v, ok := g.pinned(shape.Start); ok && (cells.List != nil || len(g.cases) > 1) {

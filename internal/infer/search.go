@@ -16,6 +16,7 @@ const (
 	costSpare      = 0.3  // a field that gives no length
 	costLate       = 0.05 // for each field before one that gives a side
 	costSwap       = 0.01 // columns before rows
+	costApart      = 0.5  // rows and columns with other fields between them
 	costLayers     = 1
 	costOffset     = 2 // a length such as N-1
 	costFixedSide  = 2.5
@@ -126,6 +127,9 @@ func (l *layout) sidesCost() float64 {
 	}
 	if l.layers.field != constant {
 		cost += costLayers
+	}
+	if gap := l.rows.field - l.cols.field; min(l.rows.field, l.cols.field) != constant && max(gap, -gap) > 1 {
+		cost += costApart
 	}
 	if l.cols.field < l.rows.field {
 		cost += costSwap

@@ -175,12 +175,8 @@ func (d *drafter) grid(s *shape.Shape) {
 		}
 		d.set("count."+key, n, msg.New("so many cells hold it in every sample", "모든 예제에서 이 값이 든 칸의 수"))
 	}
-	if c.Counts == nil {
-		example := c.Range.Max.Plus
-		if c.List != nil {
-			example = c.List[len(c.List)-1]
-		}
-		d.set("# count."+single(example, c.Letters), `"1..10"`, msg.New("if only so many cells may hold a value", "어떤 값이 든 칸의 수에 제한이 있을 때"))
+	if c.Counts == nil && len(c.List) > 2 {
+		d.set("# count."+single(c.List[len(c.List)-1], c.Letters), `"1..10"`, msg.New("if only so many cells may hold a value", "어떤 값이 든 칸의 수에 제한이 있을 때"))
 	}
 }
 

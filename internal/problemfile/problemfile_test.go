@@ -77,6 +77,7 @@ the bottom right: #
 the centre: .
 the border: #
 the start position: .
+the cell (0, 1), counting from 0: #
 the number of cells that hold a: 1
 the number of cells that hold b or c: 0 to N
 the number of cells that hold #: at least 2`
@@ -152,6 +153,7 @@ func TestErrorsNameTheLine(t *testing.T) {
 		{`layers = "H"`, "", "z =", "is a coordinate"},
 		{`cells = [".", "#", "a..c"]`, `cells = "0..10"`, "", "single digits"},
 		{`center = "."`, `center = "x"`, "", "not among the values"},
+		{`center = "."`, `middle = "."`, "", `unknown key "grid.fixed.middle"`},
 		{"count.a = 1", "count.q = 1", "", "not among the values"},
 		{"inline = true", "inline = 1", "", "true or false"},
 	} {

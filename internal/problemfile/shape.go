@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/gridojo/gridojo/grid"
 	"github.com/gridojo/gridojo/internal/msg"
 	"github.com/gridojo/gridojo/internal/shape"
 )
@@ -171,11 +172,11 @@ func (b *builder) readGrid(grid node) {
 		return v
 	}
 	fixed, counts := grid.get("fixed"), grid.get("count")
-	fixed.only(placeKeys[:]...)
-	for place, key := range placeKeys {
-		if n := fixed.get(key); n.exists() {
-			b.Cells.Pins = append(b.Cells.Pins, shape.Pin{Place: shape.Place(place), Value: value(n, n.expression())})
-		}
+	for _, key := range fixed.entries() {
+		n := fixed.get(key)
+		pin := n.place(key)
+		pin.Value = value(n, n.expression())
+		b.Cells.Pins = append(b.Cells.Pins, pin)
 	}
 	for _, key := range counts.entries() {
 		n := counts.get(key)
@@ -185,6 +186,21 @@ func (b *builder) readGrid(grid node) {
 		}
 		b.Cells.Counts = append(b.Cells.Counts, count)
 	}
+}
+
+// place parses a key of [grid.fixed]: a name, or a row and a column.
+func (n node) place(key string) shape.Pin {
+	if place := slices.Index(placeKeys[:], key); place >= 0 {
+		return shape.Pin{Place: shape.Place(place)}
+	}
+	first, second, _ := strings.Cut(key, " ")
+	row, okRow := parseNumber(first)
+	col, okCol := parseNumber(second)
+	if !okRow || !okCol || min(row, col) < 0 {
+		n.fail(msg.New(`unknown key %q; the keys here are %s, or a row and a column from 0 as in "0 1"`,
+			`%q: 알 수 없는 항목입니다. 여기에 쓸 수 있는 항목: %s, 또는 "0 1"처럼 0부터 센 행과 열`, n.key, strings.Join(placeKeys[:], ", ")))
+	}
+	return shape.Pin{Place: shape.Cell, At: grid.Point{Row: row, Col: col}}
 }
 
 func (b *builder) readRecords(records node) {

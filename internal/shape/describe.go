@@ -39,7 +39,7 @@ func (s *Shape) Describe() []msg.Text {
 	}
 	add(msg.New("a cell", "칸의 값"), s.Cells.Describe())
 	for _, pin := range s.Cells.Pins {
-		add(pin.Place.describe(), s.Cells.show(pin.Value))
+		add(pin.describe(), s.Cells.show(pin.Value))
 	}
 	for _, count := range s.Cells.Counts {
 		add(msg.New("the number of %s", "%s 개수", s.Cells.counted(count)), count.Range.describe())
@@ -115,8 +115,10 @@ func (s *Shape) limit(t msg.Text) msg.Text {
 	return msg.New("%s (gridojo's limit)", "%s (gridojo의 한도)", t)
 }
 
-func (p Place) describe() msg.Text {
-	switch p {
+func (p Pin) describe() msg.Text {
+	switch p.Place {
+	case Cell:
+		return msg.New("the cell %v, counting from 0", "%v 칸(0부터 셈)", p.At)
 	case TopLeft:
 		return msg.New("the top left", "왼쪽 위 칸")
 	case TopRight:

@@ -52,7 +52,7 @@ func (s *Shape) repairCells(rng *rand.Rand, c *Case) {
 	}
 	pinned := map[int]bool{}
 	for _, pin := range s.Cells.Pins {
-		for i := range s.cellsAt(pin.Place, *c) {
+		for i := range s.cellsAt(pin, *c) {
 			cells[i], pinned[i] = int32(pin.Value), true
 		}
 	}

@@ -77,6 +77,7 @@ type Cells struct {
 type Pin struct {
 	Place Place
 	Value int
+	At    grid.Point // for the place Cell
 }
 
 // A Place names cells of a grid of any size.
@@ -90,6 +91,7 @@ const (
 	Centre
 	Border
 	Start // the cell that the coordinate fields point to
+	Cell  // the cell that the pin points to, in a grid that has it
 )
 
 // A Count limits how many cells hold any of some values.

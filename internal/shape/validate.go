@@ -116,11 +116,11 @@ func (s *Shape) checkSize(size grid.Size) *flaw {
 // cell at fault, which for a count is the first.
 func (s *Shape) checkRules(c Case) (*flaw, int) {
 	for _, pin := range s.Cells.Pins {
-		for i := range s.cellsAt(pin.Place, c) {
+		for i := range s.cellsAt(pin, c) {
 			if v := int(c.Grid.Cells[i]); v != pin.Value {
 				return &flaw{
 					found:    s.Cells.show(v),
-					expected: s.limit(msg.New("%s at %s", "%[2]s의 값 %[1]s", s.Cells.show(pin.Value), pin.Place.describe())),
+					expected: s.limit(msg.New("%s at %s", "%[2]s의 값 %[1]s", s.Cells.show(pin.Value), pin.describe())),
 				}, i
 			}
 		}
@@ -154,13 +154,15 @@ func (c Count) in(g *grid.Grid[int32]) int {
 	return n
 }
 
-// cellsAt yields the indexes of the cells of c at a place.
-func (s *Shape) cellsAt(place Place, c Case) iter.Seq[int] {
+// cellsAt yields the indexes of the cells of c that a pin fixes.
+func (s *Shape) cellsAt(pin Pin, c Case) iter.Seq[int] {
 	size := c.Grid.Size
 	last := size.Point(size.Len() - 1)
 	return func(yield func(int) bool) {
 		var p grid.Point
-		switch place {
+		switch pin.Place {
+		case Cell:
+			p = pin.At
 		case TopRight:
 			p.Col = last.Col
 		case BottomLeft:
