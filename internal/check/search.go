@@ -172,7 +172,7 @@ func (s *session) generators(fixed bool) []problem.Generator {
 }
 
 // ladder yields every family at each of the scales in turn, up to the first
-// that reaches the limits.
+// that reaches the limits of the grid, if that is all there is to grow.
 func (s *session) ladder(scales ...problem.Scale) iter.Seq[source] {
 	return func(yield func(source) bool) {
 		for _, scale := range scales {
@@ -191,7 +191,7 @@ func (s *session) ladder(scales ...problem.Scale) iter.Seq[source] {
 					}
 				}
 			}
-			if int(scale) >= s.widest() {
+			if form := s.problem.Shape; int(scale) >= s.widest() && (form == nil || form.Cells != nil && form.Records == nil) {
 				return
 			}
 		}

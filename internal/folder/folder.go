@@ -238,7 +238,7 @@ func (f *folder) connect() {
 		p.Example = programs.Samples[0].Input
 	}
 	if p.Shape != nil {
-		p.Families = problem.General(p.Shape)
+		p.Families = problem.Broad(p.Shape)
 	}
 	// Without a shape, what the samples show is enough to tidy an input by.
 	form := sync.OnceValue(func() *infer.Guess { return infer.From(f.sampleInputs()) })

@@ -151,7 +151,7 @@ func (f *folder) inferShape(ctx context.Context) error {
 		return ctx.Err()
 	}
 	err := guess.Confirm(ctx, f.validate)
-	p.Shape, p.Families = guess.Shape, problem.General(guess.Shape)
+	p.Shape, p.Families = guess.Shape, problem.Broad(guess.Shape)
 	p.Programs.Guessed = msg.New(
 		"Inputs were also drawn and shrunk by a form inferred from the folder. Each passed %s, which may not know every rule of the statement.",
 		"폴더에서 추측한 입력 형식으로도 입력을 만들고 줄였습니다. 모두 %s 검증을 통과했지만, 검증기가 문제의 조건을 빠뜨렸을 수도 있습니다.", f.validator.name())

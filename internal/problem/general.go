@@ -51,6 +51,35 @@ func General(s *shape.Shape) []Family {
 	}
 }
 
+// Broad returns the families for a problem that has none of its own: the
+// general ones, and one for tasks about regions.
+func Broad(s *shape.Shape) []Family {
+	families := General(s)
+	if s.Cells == nil {
+		return families
+	}
+	return append(families, Family{Name: "rings", About: msg.New("rings that enclose one another", "서로를 둘러싼 고리"), Variants: 2, Draw: drawRings})
+}
+
+// drawRings gives the cells at each distance from one cell a value of their own.
+func drawRings(d *Draft) {
+	middle := d.Centre()
+	if !d.Full && d.IntN(2) == 0 {
+		middle = d.Point()
+	}
+	values := []int32{d.Palette[0], d.Palette[min(1, len(d.Palette)-1)]}
+	if len(d.Palette) > 2 {
+		values = append(values, d.Pick(d.Palette[2:]))
+	}
+	for p := range d.Grid.Size.Points() {
+		rows, cols := p.Row-middle.Row, p.Col-middle.Col
+		d.Grid.Set(p, values[(max(rows, -rows, cols, -cols)+d.Variant)%len(values)])
+	}
+	if !d.Full {
+		d.Scatter(d.IntN(3), d.Palette...)
+	}
+}
+
 func drawNoise(d *Draft) {
 	if !d.Full && d.IntN(3) == 0 {
 		d.Fill(d.Pick(d.Palette))

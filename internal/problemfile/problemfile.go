@@ -93,7 +93,7 @@ func Read(r io.Reader) (*File, error) {
 	if !utf8.ValidString(text) {
 		text, _ = korean.EUCKR.NewDecoder().String(text) // what is not CP949 becomes U+FFFD
 	}
-	top, err := parse(text)
+	top, err := parse(strings.ReplaceAll(text, "\u00a0", " ")) // as in text copied from a web page
 	if err != nil {
 		return nil, err
 	}

@@ -105,7 +105,7 @@ func TestReadsWhatEditorsSave(t *testing.T) {
 	crlf := strings.ReplaceAll(text, "\n", "\r\n")
 	cp949, _ := korean.EUCKR.NewEncoder().String(crlf)
 	utf16, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(crlf)
-	for name, saved := range map[string]string{"CR LF": crlf, "BOM": "\ufeff" + text, "CP949": cp949, "UTF-16": utf16, "no last newline": strings.TrimSpace(text)} {
+	for name, saved := range map[string]string{"CR LF": crlf, "BOM": "\ufeff" + text, "CP949": cp949, "UTF-16": utf16, "no-break spaces": strings.ReplaceAll(text, " ", "\u00a0"), "no last newline": strings.TrimSpace(text)} {
 		if !reflect.DeepEqual(mustRead(t, saved), mustRead(t, text)) {
 			t.Errorf("%s changes the meaning", name)
 		}
@@ -190,7 +190,7 @@ func exercise(t *testing.T, s *shape.Shape) (drawn int) {
 	}
 	rng := rand.New(rand.NewPCG(1, 2))
 	coarse, fine, tidying := s.Passes()
-	for _, family := range problem.General(s) {
+	for _, family := range problem.Broad(s) {
 		fewest, _ := s.CaseCounts()
 		c, ok := family.Case(rng, s, rng.IntN(family.Forms()), 3)
 		if !ok || fewest > 3 || len(c.Records) > 100 {

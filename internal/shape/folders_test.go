@@ -48,6 +48,17 @@ func TestACubeCanBeCut(t *testing.T) {
 	t.Error("no edit gives the cube of one cell")
 }
 
+func TestSwapKeepsRegions(t *testing.T) {
+	s := &Shape{Rows: Const(1), Cols: Const(3), Cells: &Cells{Domain: OneOf(0, 1, 2, 3)}}
+	in, _ := s.Read(strings.NewReader("303"))
+	for edit := range s.each(s.swapCells)(in) {
+		if in, ok := edit(); ok && s.Format(in) == "030\n" {
+			return
+		}
+	}
+	t.Error("no edit exchanges 3 and 0")
+}
+
 func TestLettersAboveAFooterAreNoTitle(t *testing.T) {
 	s := &Shape{
 		Fields: []Field{{Name: "K", Domain: Numbers(1, 3), Footer: true}},

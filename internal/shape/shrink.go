@@ -80,7 +80,7 @@ type Pass func(Input) iter.Seq[Edit]
 func (s *Shape) Passes() (coarse, fine, tidying []Pass) {
 	coarse = []Pass{s.dropCases, s.each(s.crop), s.each(s.dropRecords), s.each(s.lowerFields), s.each(s.stretch)}
 	fine = []Pass{s.each(s.cutSlabs), s.each(s.clearCells), s.each(s.cutCrosses), s.each(s.tradeSides)}
-	tidying = []Pass{s.each(s.lowerCells), s.each(s.lowerRecords)}
+	tidying = []Pass{s.each(s.swapCells), s.each(s.lowerCells), s.each(s.lowerRecords)}
 	return coarse, fine, tidying
 }
 
@@ -229,6 +229,30 @@ func (s *Shape) clearCells(c Case, yield func(change) bool) {
 			}
 		}) {
 			return
+		}
+	}
+}
+
+// swapCells exchanges two values of a long list throughout the grid, which
+// keeps the regions of a picture where a change to one cell would break them.
+func (s *Shape) swapCells(c Case, yield func(change) bool) {
+	if s.Cells == nil || len(s.Cells.List) <= 3 {
+		return
+	}
+	for rank, v := range s.Cells.List {
+		if !slices.Contains(c.Grid.Cells, int32(v)) {
+			continue
+		}
+		for _, w := range s.Cells.List[:min(rank, 4)] {
+			if !yield(func(c *Case) {
+				for i, cell := range c.Grid.Cells {
+					if int(cell) == v || int(cell) == w {
+						c.Grid.Cells[i] = int32(v+w) - cell
+					}
+				}
+			}) {
+				return
+			}
 		}
 	}
 }
