@@ -11,7 +11,7 @@ import (
 
 const (
 	rounds   = 7
-	patience = 5 * time.Second // after this the C++ sits out the remaining rounds
+	patience = 5 * time.Second // after this the C++ sits out, and three rounds are enough
 	spareMB  = 10              // the memory that gridojo may use beyond the C++'s
 )
 
@@ -35,7 +35,7 @@ func (b *bench) compareCommands(ctx context.Context, w workload) ([]string, erro
 		{[]string{b.program("drain")}, &reads},
 	}
 	start := time.Now()
-	for round := range rounds {
+	for round := 0; round < rounds && (round < 3 || time.Since(start) < patience); round++ {
 		for _, c := range contenders {
 			if c.samples == &theirs && round > 0 && time.Since(start) > patience {
 				continue

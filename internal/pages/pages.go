@@ -16,9 +16,10 @@ func Make[T any](n int) []T {
 	if !haveHuge || n*size < hugeSize/2 {
 		return make([]T, n)
 	}
-	// Only whole, aligned huge pages are granted. The slack is never touched.
-	span := (n*size + hugeSize - 1) &^ (hugeSize - 1)
-	all := make([]T, (span+hugeSize)/size+1)
+	// Only whole, aligned huge pages are granted, so a short tail gets small
+	// ones. The slack is never touched.
+	span := (n*size + hugeSize/2) &^ (hugeSize - 1)
+	all := make([]T, (max(span, n*size)+hugeSize)/size+2)
 	skip := int(-uintptr(unsafe.Pointer(&all[0])) % hugeSize)
 	adviseHuge(unsafe.Slice((*byte)(unsafe.Add(unsafe.Pointer(&all[0]), skip)), span))
 	first := (skip + size - 1) / size
