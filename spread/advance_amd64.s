@@ -41,7 +41,7 @@
 	VMOVDQU near, half(R11)(SI*1)
 
 // func advanceAVX2(s *shape, left, front, next []uint64, batches []batch)
-TEXT ·advanceAVX2(SB), NOSPLIT, $16-104
+TEXT ·advanceAVX2(SB), NOSPLIT, $24-104
 	MOVQ         s+0(FP), AX
 	VPBROADCASTQ (shape_x+seam_first)(AX), Y8
 	VPBROADCASTQ (shape_x+seam_last)(AX), Y9
@@ -77,10 +77,31 @@ batch:
 	SHLQ $6, R12
 	ADDQ front_base+32(FP), R12
 	MOVQ batch_blocks(BX), CX   // still to visit
+
+	// Batches lie far apart, where the processor does not look ahead. So each
+	// visit asks the cache for a block of the batch after next, from R15.
+	LEAQ    (2*batch__size)(BX), AX
+	CMPQ    AX, end-16(SP)
+	CMOVQCC BX, AX
+	MOVQ    batch_blocks(AX), R15
+	MOVQ    batch_first(AX), AX
+	SHLQ    $6, AX
+	ADDQ    front_base+32(FP), AX
+	MOVQ    AX, ahead-24(SP)
+
 	XORL R13, R13               // moved
 	XORL R14, R14               // spent
 
 block:
+	TZCNTQ     R15, SI
+	BLSRQ      R15, R15
+	SHLQ       $6, SI
+	ADDQ       ahead-24(SP), SI
+	PREFETCHT0 (SI)(DI*1)
+	PREFETCHT0 (SI)(R11*1)
+	PREFETCHT0 (SI)(R9*1)
+	PREFETCHT0 (SI)(R10*1)
+
 	TZCNTQ CX, SI
 	SHLQ   $6, SI
 	ADDQ   R12, SI
