@@ -40,6 +40,12 @@ func (s *session) diagnose(ctx context.Context, best *outcome, f *Failure) error
 	if best.cases == nil {
 		return nil
 	}
+	if best.verdict.Costly() && s.tiny(best) {
+		f.Patterns = []msg.Text{msg.New(
+			"So small an input takes no time to solve. Look for a loop that never ends, or a cell that is queued again and again.",
+			"이렇게 작은 입력은 금방 풀려야 합니다. 끝나지 않는 반복문이나 큐에 끝없이 다시 들어가는 칸이 있는지 확인하세요.")}
+		return nil
+	}
 	s.enter(msg.New("looking for the cause", "원인을 찾는 중"))
 	d := &diagnosis{session: s, best: best, earlier: thin(s.history), asked: map[string]bool{}}
 	f.Diagnosed = len(s.problem.Mistakes) > 0
@@ -91,6 +97,13 @@ func (s *session) diagnose(ctx context.Context, best *outcome, f *Failure) error
 	err := d.gather(ctx)
 	f.Patterns = s.patterns(d.observations())
 	return err
+}
+
+// tiny reports whether the input of o has few cells and only small numbers.
+func (s *session) tiny(o *outcome) bool {
+	const small = 16
+	return s.problem.Shape.Weigh(shape.Input{Cases: o.cases}).Cells() <= small &&
+		!slices.ContainsFunc(o.cases[0].Fields, func(v int) bool { return v > small })
 }
 
 // gather runs cases of about the counterexample's size for a moment, until

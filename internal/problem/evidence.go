@@ -75,8 +75,8 @@ const (
 	enoughInAll = 20
 )
 
-// collect returns up to n sampled cases that keep accepts.
-func collect(sample func() Answer, n int, keep func(Answer) bool) Trial {
+// Collect returns up to n sampled cases that keep accepts.
+func Collect(sample func() Answer, n int, keep func(Answer) bool) Trial {
 	var t Trial
 	for tries := 0; len(t.Cases) < n && tries < 150*n; tries++ {
 		if a := sample(); keep(a) {
@@ -137,7 +137,7 @@ func (m Model) compare(seen []Observation) (same, wrong int, ok bool) {
 
 // Trials implements [Test].
 func (models SameAnswers) Trials(sample func() Answer) []Trial {
-	return []Trial{collect(sample, 2*enoughWrong, func(a Answer) bool {
+	return []Trial{Collect(sample, 2*enoughWrong, func(a Answer) bool {
 		return slices.ContainsFunc(models, func(m Model) bool {
 			answer, known := m(a.Case)
 			return known && answer != a.Want
@@ -151,11 +151,11 @@ type OnlyWhen struct {
 	Holds func(Answer) bool
 	Where msg.Text // completes "cases where …"
 
-	Share   float64             // the least part of those cases that must fail
-	Crashes bool                // the mistake may crash a program
-	Allows  func(Answer) bool   // whether the mistake can give a wrong answer; nil allows any
-	Also    func([]Answer) bool // a last condition on the cases where Holds; optional
-	Extra   func() []Trial      // cases that sampling would not find; optional
+	Share   float64                            // the least part of those cases that must fail
+	Crashes bool                               // the mistake may crash a program
+	Allows  func(Answer) bool                  // whether the mistake can give a wrong answer; nil allows any
+	Also    func([]Answer) bool                // a last condition on the cases where Holds; optional
+	Extra   func(sample func() Answer) []Trial // cases that Also needs; optional
 }
 
 // Weigh implements [Test].
@@ -206,11 +206,11 @@ func (t OnlyWhen) Weigh(seen []Observation) Finding {
 // Trials implements [Test].
 func (t OnlyWhen) Trials(sample func() Answer) []Trial {
 	trials := []Trial{
-		collect(sample, 3*enoughWrong, t.Holds),
-		collect(sample, enoughInAll*3/4, func(a Answer) bool { return !t.Holds(a) }),
+		Collect(sample, 3*enoughWrong, t.Holds),
+		Collect(sample, enoughInAll*3/4, func(a Answer) bool { return !t.Holds(a) }),
 	}
 	if t.Extra != nil {
-		trials = append(trials, t.Extra()...)
+		trials = append(trials, t.Extra(sample)...)
 	}
 	return trials
 }

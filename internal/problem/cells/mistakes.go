@@ -31,15 +31,18 @@ func mistakes() []problem.Mistake {
 			"같은 칸에 동시에 번식할 때 처리한 순서대로 주인이 정해집니다. 같은 시간에 태어난 세포끼리는 생명력이 가장 높은 세포가 차지해야 합니다."),
 		Probes: []string{"1\n1 3 6\n1 3 1\n", "1\n1 2 6\n1 3\n", "1\n1 2 6\n3 1\n"},
 		Tests: []problem.Test{problem.OnlyWhen{
-			Holds: contestMatters,
-			Where: msg.New("it matters who wins a contested square", "겹친 칸을 누가 차지하느냐에 따라 답이 달라지는"),
-			Share: 0.1,
-			// Order hands some contests to each side.
-			Also: func(answers []problem.Answer) bool {
-				return slices.ContainsFunc(answers, func(a problem.Answer) bool { return a.Got != weakestWins.count(a.Case) })
+			Holds:  contestMatters,
+			Where:  msg.New("it matters who wins a contested square", "겹친 칸을 누가 차지하느냐에 따라 답이 달라지는"),
+			Share:  0.1,
+			Allows: func(a problem.Answer) bool { return !fewContests(a) || someOrderGives(a) },
+			Extra: func(sample func() problem.Answer) []problem.Trial {
+				return []problem.Trial{problem.Collect(sample, 30, func(a problem.Answer) bool { return fewContests(a) && contestMatters(a) })}
 			},
-			Allows: func(a problem.Answer) bool {
-				return len(grow(a.Case, right).contests) > 1 || len(grow(a.Case, weakestWins).contests) > 1 || a.Got == weakestWins.count(a.Case)
+			// Several wrong answers must be explained in full, and order hands
+			// some contests to each side.
+			Also: func(answers []problem.Answer) bool {
+				explained := slices.DeleteFunc(slices.Clone(answers), func(a problem.Answer) bool { return !a.Wrong() || !fewContests(a) })
+				return len(explained) >= 3 && slices.ContainsFunc(answers, func(a problem.Answer) bool { return a.Got != weakestWins.count(a.Case) })
 			},
 		}},
 	}, same(weakestWins, msg.New(
@@ -75,10 +78,10 @@ func mistakes() []problem.Mistake {
 			Where:   msg.New("growth reaches far beyond the first dish", "세포가 처음 영역 밖으로 멀리 퍼지는"),
 			Crashes: true,
 			Extra:   marginTrials,
-			// A lone cell has no rival, so only room can be wanting.
+			// A lone cell in a first case has no rival and no past, so only room can be wanting.
 			Also: func(answers []problem.Answer) bool {
 				return slices.ContainsFunc(answers, func(a problem.Answer) bool {
-					return (a.Wrong() || !a.Given) && grid.Where(a.Grid, 0).Count() == len(a.Grid.Cells)-1
+					return (a.Wrong() || !a.Given) && a.Index == 0 && grid.Where(a.Grid, 0).Count() == len(a.Grid.Cells)-1
 				})
 			},
 		}},
@@ -129,6 +132,27 @@ func contestMatters(a problem.Answer) bool {
 	return slices.ContainsFunc(d.contests, func(c contest) bool { return c.hour+min(c.held, c.claims)+1 <= d.hour })
 }
 
+// mostContests is the most contests whose outcomes are all tried.
+const mostContests = 6
+
+func fewContests(a problem.Answer) bool { return len(grow(a.Case, right).contests) <= mostContests }
+
+// someOrderGives reports whether some outcome of the contests leads to the
+// program's answer, or to more contests than can be tried.
+func someOrderGives(a problem.Answer) bool {
+	for upsets := range uint(1) << (mostContests + 2) {
+		d := newDish(a.Grid, right)
+		d.upsets = upsets
+		for range a.Fields[hoursField] {
+			d.step()
+		}
+		if d.count() == a.Got || len(d.contests) > mostContests+2 {
+			return true
+		}
+	}
+	return false
+}
+
 // reachesFar reports whether a cell could get further beyond the dish than the
 // least margin that programs leave: a fifth of K, or 50 squares.
 func reachesFar(a problem.Answer) bool {
@@ -146,7 +170,7 @@ func reachesFar(a problem.Answer) bool {
 
 // marginTrials returns lone cells that grow the furthest, in each corner, and
 // colonies that grow long or fast without needing much room.
-func marginTrials() []problem.Trial {
+func marginTrials(func() problem.Answer) []problem.Trial {
 	lone := func(side, hours int, x int32, p grid.Point) problem.Trial {
 		dish := grid.New[int32](grid.Rect(side, side))
 		dish.Set(p, x)

@@ -40,19 +40,25 @@ type dish struct {
 	squares  map[grid.Point]cell
 	living   []grid.Point // in order of birth
 	contests []contest
+	upsets   uint // bit i turns the outcome of contest i round
 }
 
 // model returns the dish after the given hours.
 func model(start *grid.Grid[int32], hours int, r rule) *dish {
+	d := newDish(start, r)
+	for range hours {
+		d.step()
+	}
+	return d
+}
+
+func newDish(start *grid.Grid[int32], r rule) *dish {
 	d := &dish{rule: r, squares: map[grid.Point]cell{}}
 	for p := range start.Size.Points() {
 		if x := int(start.At(p)); x > 0 {
 			d.squares[p] = cell{vitality: x}
 			d.living = append(d.living, p)
 		}
-	}
-	for range hours {
-		d.step()
 	}
 	return d
 }
@@ -78,7 +84,7 @@ func (d *dish) step() {
 				d.living = append(d.living, q)
 			case newborn[q] && holder.vitality != child.vitality:
 				d.contests = append(d.contests, contest{d.hour, q, holder.vitality, child.vitality})
-				if d.displaces(child, holder) {
+				if upset := d.upsets>>(len(d.contests)-1)&1 != 0; d.displaces(child, holder) != upset {
 					d.squares[q] = child
 				}
 			}
