@@ -58,6 +58,9 @@ func (a *app) genCommand() *cobra.Command {
 			if err := a.gen(cmd.Context(), p, kinds, f); err != nil {
 				return err
 			}
+			if p.Programs != nil && p.Programs.Validate == nil && !p.Programs.Guessed.IsZero() {
+				a.note(p.Programs.Guessed)
+			}
 			if !cmd.Flags().Changed("seed") {
 				a.note(msg.New("to get the same again, add --seed %d", "같은 입력을 다시 만들려면: --seed %d", f.seed))
 			}
@@ -145,7 +148,7 @@ func (f genFlags) limits(p *problem.Problem) (*shape.Shape, problem.Scale, error
 		scale = 8
 	}
 	named := f.size == "small" || f.size == "full"
-	if named && f.set == nil {
+	if named && f.set == nil && (p.Shape != nil || f.size == "small") {
 		return p.Shape, scale, nil
 	}
 	if p.Shape == nil {

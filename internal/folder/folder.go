@@ -75,8 +75,8 @@ func (f *folder) readOwn(r *os.File) error {
 	p.Title, p.Link, p.Rules, p.Shape = optional(file.Title), file.Link, optional(file.Rules), file.Shape
 	if file.Guessed {
 		p.Programs.Guessed = msg.New(
-			"The limits in %s are still guesses, so this check may have tried inputs that the problem forbids, and missed larger ones. Hold them against the statement, then delete the line \"guessed = true\".",
-			"%s의 제한은 아직 추측한 값입니다. 문제에서 허용하지 않는 입력을 시도했거나 더 큰 입력을 놓쳤을 수 있습니다. 문제와 비교해 고친 뒤 \"guessed = true\" 줄을 지우세요.", r.Name())
+			"The limits in %s are still guesses, so an input drawn from them may be one that the problem forbids, and larger ones are never drawn. Hold them against the statement, then delete the line \"guessed = true\".",
+			"%s의 제한은 아직 추측한 값입니다. 문제에서 허용하지 않는 입력이 나올 수 있고, 더 큰 입력은 만들지 않습니다. 문제와 비교해 고친 뒤 \"guessed = true\" 줄을 지우세요.", r.Name())
 	}
 	testlib := testcaseac.FindTestlib(f.dir)
 	named := func(name string) *program {

@@ -117,15 +117,29 @@ func (p *Problem) Read(ctx context.Context, r io.Reader) (string, error) {
 	if err = p.Programs.Approve(ctx, input); err == nil {
 		return input, nil
 	}
-	var tidy strings.Builder
-	for _, words := range shape.Words(input, false) {
-		tidy.WriteString(strings.Join(words, " ") + "\n")
-	}
-	input = tidy.String()
-	if form := p.Wide(Options{}); form != nil {
-		if in, err := form.Read(strings.NewReader(input)); err == nil {
-			input = form.Format(in)
+	// A first line of words is a title only if the validator has no use for it.
+	for _, untitled := range []bool{false, true} {
+		tidy := p.tidy(input, untitled)
+		if refused := p.Programs.Approve(ctx, tidy); refused == nil {
+			return tidy, nil
+		} else if !untitled {
+			err = refused
 		}
 	}
-	return input, p.Programs.Approve(ctx, input)
+	return "", err
+}
+
+// tidy returns an input with single spaces and no blank lines, in the
+// problem's form if that reads it.
+func (p *Problem) tidy(input string, untitled bool) string {
+	if form := p.Wide(Options{}); form != nil {
+		if in, err := form.Read(strings.NewReader(input)); err == nil {
+			return form.Format(in)
+		}
+	}
+	var b strings.Builder
+	for _, words := range shape.Words(input, untitled) {
+		b.WriteString(strings.Join(words, " ") + "\n")
+	}
+	return b.String()
 }
