@@ -37,7 +37,7 @@ type Report struct {
 	Runs     int
 	Elapsed  time.Duration // not counting compilation
 
-	// The worst of the runs that passed, or the counterexample's if that is over a limit.
+	// The worst of the runs within the limits, or the counterexample's if that is over a limit.
 	CPU    time.Duration
 	Memory int64
 

@@ -145,7 +145,7 @@ func (s *session) record(key digest, o *outcome) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.report.Runs++
-	if !o.failed() {
+	if !o.verdict.Costly() {
 		s.report.CPU, s.report.Memory = max(s.report.CPU, o.cpu), max(s.report.Memory, o.memory)
 	}
 	if len(o.got) <= mostKept {

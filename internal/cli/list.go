@@ -157,9 +157,9 @@ func (out *page) allowances(p *problem.Problem) {
 	out.table("  ", rows)
 }
 
-// duration returns d in seconds, to a hundredth.
+// duration returns d in seconds, to a hundredth and never zero.
 func duration(d time.Duration) msg.Text {
-	return msg.New("%.4g s", "%.4g초", d.Round(10*time.Millisecond).Seconds())
+	return msg.New("%.4g s", "%.4g초", max(d.Round(10*time.Millisecond).Seconds(), 0.01))
 }
 
 // size returns an amount of memory in whole megabytes.

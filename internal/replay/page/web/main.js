@@ -72,6 +72,7 @@ function resize() {
   for (const view of [...boards, chart]) view.resize();
   // Resizing clears a canvas, and the next drawing would come a frame late.
   for (const board of boards) board.draw(state.pointed);
+  chart.draw(state.step);
   redraw();
 }
 
