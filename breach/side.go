@@ -25,8 +25,9 @@ type side struct {
 
 func (b *board) newSide(p grid.Point) *side {
 	at := b.locate(p)
-	s := &side{board: b, now: []cells{at}, entered: make([]bool, len(b.owners))}
-	s.next = make([]int, 0, len(b.tiles)+1) // mostly untouched, which is cheaper than growing
+	s := &side{board: b, entered: make([]bool, len(b.owners))}
+	s.now = append(make([]cells, 0, handful), at) // large enough to share no cache line
+	s.next = make([]int, 0, len(b.tiles)+1)       // mostly untouched, which is cheaper than growing
 	if b.walls.At(p) {
 		s.cost = 1
 	}
