@@ -147,6 +147,24 @@ func (s *session) draw(rng *rand.Rand, f *problem.Family, variant int, scale pro
 	}
 }
 
+// drawFull returns the source of the nth input at full size. Such an input is
+// dear, so it is left out if a validator refuses the family's middling ones.
+func (s *session) drawFull(n int, f *problem.Family, variant int) source {
+	full, p := s.draw(s.rand(fullStream, n), f, variant, problem.Full), s.problem
+	if p.Programs == nil || p.Programs.Validate == nil {
+		return full
+	}
+	return func(ctx context.Context) (*test, error) {
+		rng := s.rand(fullStream, n)
+		for range 3 {
+			if in, ok := f.Generate(rng, p.Shape, variant, 2*smallScale); ok && p.Programs.Approve(ctx, p.Shape.Format(in)) == nil {
+				return full(ctx)
+			}
+		}
+		return nil, ctx.Err()
+	}
+}
+
 // generate returns the source of one input of a generator program.
 func (s *session) generate(g problem.Generator, seed uint32) source {
 	return func(ctx context.Context) (*test, error) {
@@ -257,7 +275,7 @@ func (s *session) largest() iter.Seq[source] {
 			for i := range s.problem.Families {
 				if f := &s.problem.Families[i]; variant < f.Forms() {
 					more = true
-					if !yield(s.draw(s.rand(fullStream, variant<<16+i), f, variant, problem.Full)) {
+					if !yield(s.drawFull(variant<<16+i, f, variant)) {
 						return
 					}
 				}

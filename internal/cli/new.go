@@ -2,13 +2,13 @@ package cli
 
 import (
 	"os"
-	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/gridojo/gridojo/internal/catalog"
 	"github.com/gridojo/gridojo/internal/folder"
 	"github.com/gridojo/gridojo/internal/msg"
+	"github.com/gridojo/gridojo/internal/problem"
 )
 
 func (a *app) newCommand() *cobra.Command {
@@ -35,7 +35,7 @@ func (a *app) newCommand() *cobra.Command {
 				a.note(warning)
 			}
 			out := a.newPage(os.Stdout)
-			out.draft(draft, catalog.Argument(req.Dir))
+			out.draft(draft, problem.Quote(catalog.Argument(req.Dir)))
 			return out.flush()
 		},
 	}
@@ -59,8 +59,5 @@ func (out *page) draft(d *folder.Draft, dir string) {
 		list(msg.New("Guessed limits", "추측한 제한"), d.Guess.Shape.Describe())
 	}
 	list(msg.New("What the samples cannot tell", "예제로 알 수 없는 것"), d.Doubts)
-	if strings.ContainsAny(dir, " ()&") {
-		dir = `"` + dir + `"`
-	}
 	out.line(msg.New("\nHold the file against the statement, then: gridojo check %s PROGRAM", "\n파일을 문제와 비교해 고친 뒤 실행하세요: gridojo check %s 내코드", dir))
 }

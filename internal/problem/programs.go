@@ -63,6 +63,18 @@ func (p *Programs) Approve(ctx context.Context, input string) error {
 	return err
 }
 
+// Quote returns a folder as one word of a command that is shown to the user.
+// Single quotes keep it as it is in sh and in PowerShell; cmd knows only double ones.
+func Quote(dir string) string {
+	switch {
+	case strings.ContainsAny(dir, "$`\"!"):
+		return "'" + strings.ReplaceAll(dir, "'", `'\''`) + "'"
+	case strings.ContainsAny(dir, " '()&;|<>*?[]{}#~^"):
+		return `"` + dir + `"`
+	}
+	return dir
+}
+
 // A Sample is an input that someone wrote down.
 type Sample struct {
 	Name   string

@@ -239,3 +239,37 @@ func FuzzRead(f *testing.F) {
 		}
 	})
 }
+
+// TestRandomShapesWork puts files together from parts, which reaches further than changing bytes does.
+func TestRandomShapesWork(t *testing.T) {
+	rng := rand.New(rand.NewPCG(5, 6))
+	pick := func(options ...string) string { return options[rng.IntN(len(options))] }
+	span := func(names ...string) string {
+		end := func(numbers ...string) string {
+			if len(names) == 0 || rng.IntN(2) == 0 {
+				return pick(numbers...)
+			}
+			return pick(names...) + pick("", "", "*"+pick(names...)) + pick("", "", "-1", "+2")
+		}
+		return end("-2", "0", "1", "1", "2", "3") + ".." + end("1", "3", "6", "9")
+	}
+	side := func() string { return pick(`"N"`, `"M"`, `"N"`, `"M"`, `"N+1"`, `"M-1"`, `"A"`, "1", "3") }
+	working := 0
+	for range 1500 {
+		text := "version=1\nreference='a'\ninput={header=['A N M','r c'],footer='K'}\n[values]\n" +
+			"A='" + span() + "'\nN='" + pick("", "odd ") + span("A") + "'\nM='" + span("A", "N") + "'\nK='" + span("N", "M") + "'\n" +
+			"r='" + pick("", "row ") + span("N") + "'\nc='" + pick("", "column ") + span("M") + "'\nx='" + pick("", "row ", "odd ") + span("N", "K") + "'\n" +
+			"[records]\nline='x'\ncount=" + pick(`"K"`, `"K-1"`, `"N"`, "2") + "\ninline=" + pick("true", "false") + "\ndistinct=" + pick("true", "false") +
+			"\n[grid]\nrows=" + side() + "\ncolumns=" + side() + "\n" + pick("", "", "layers="+side()+"\n") +
+			pick("", "spaced=true\ncells="+pick("[1]", "[0,1,2]", "'"+span("N")+"'")+"\n"+pick("", "count.1='"+span("M")+"'\n")+pick("", "fixed.border=1", "fixed.start=1", "fixed.'1 1'=1", "most=6"))
+		if f, err := Read(strings.NewReader(text)); err == nil {
+			t.Run("", func(t *testing.T) {
+				t.Log(text)
+				working += min(1, exercise(t, f.Shape))
+			})
+		}
+	}
+	if working < 100 {
+		t.Errorf("only %d files gave an input", working)
+	}
+}
