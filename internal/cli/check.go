@@ -176,7 +176,7 @@ func summary(results []result) error {
 	for _, r := range results {
 		if r.Err != nil {
 			unchecked++
-		} else if r.Report.Verdict != problem.Pass {
+		} else if !r.passed() {
 			return errFailed
 		}
 	}

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/gridojo/gridojo/internal/msg"
-	"github.com/gridojo/gridojo/internal/problem"
 )
 
 // A group is the programs that share a cause, or failing that a verdict.
@@ -27,7 +26,7 @@ func groups(results []result) []group {
 			g = group{title: r.verdict(), rank: 2}
 		case r.mistake() != "":
 			g = group{title: msg.Raw(r.mistake()), cause: r.Failure().Mistake.Cause}
-		case r.Report.Verdict == problem.Pass:
+		case r.passed():
 			g = group{title: r.verdict(), rank: 3}
 		default:
 			g = group{title: verdictName(r.Report.Verdict), rank: 1}
@@ -54,7 +53,7 @@ func (r result) usage() (cpu, memory msg.Text) {
 func tally(results []result) msg.Text {
 	passed := 0
 	for _, r := range results {
-		if r.Err == nil && r.Report.Verdict == problem.Pass {
+		if r.passed() {
 			passed++
 		}
 	}
@@ -62,12 +61,19 @@ func tally(results []result) msg.Text {
 		programCount(len(results)), msg.Num(passed), results[0].seed)
 }
 
+func classColumns() []msg.Text {
+	return []msg.Text{
+		msg.New("Program", "코드"), msg.New("Verdict", "결과"), msg.New("Cause", "원인"),
+		msg.New("Time", "시간"), msg.New("Memory", "메모리"), msg.New("Counterexample", "반례"),
+	}
+}
+
 // class prints a table of results, grouped by cause, and then the causes.
 func (out *page) class(results []result) {
-	rows := [][]string{{
-		out.text(msg.New("Program", "코드")), out.text(msg.New("Verdict", "결과")), out.text(msg.New("Cause", "원인")),
-		out.text(msg.New("Time", "시간")), out.text(msg.New("Memory", "메모리")), out.text(msg.New("Counterexample", "반례")),
-	}}
+	rows := make([][]string, 1)
+	for _, name := range classColumns() {
+		rows[0] = append(rows[0], out.text(name))
+	}
 	var details [][]string
 	for _, g := range groups(results) {
 		if !g.cause.IsZero() {

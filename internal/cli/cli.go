@@ -9,6 +9,7 @@ import (
 	"os/signal"
 	"strings"
 	"syscall"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -31,8 +32,9 @@ var errFailed = errors.New("the checked program failed")
 
 // An app is one run of the command.
 type app struct {
-	lang   msg.Lang
-	status *status
+	lang      msg.Lang
+	status    *status
+	interrupt func() // cancels the command's context
 }
 
 // Main runs the command line and returns the exit code.
@@ -41,9 +43,9 @@ func Main() int {
 	defer prepareConsole()()
 	a := &app{lang: language(os.Args[1:])}
 	a.status = newStatus(a.lang)
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
-	defer stop()
-	context.AfterFunc(ctx, stop) // a second Ctrl-C ends the process at once
+	ctx, cancel := context.WithCancel(context.Background())
+	defer cancel()
+	a.interrupt = cancel
 
 	err := a.root().ExecuteContext(ctx)
 	a.status.clear()
@@ -61,6 +63,15 @@ func Main() int {
 	}
 	a.note(msg.Of(err))
 	return exitUsage
+}
+
+// catchSignals turns the first Ctrl-C into an orderly stop. A second ends the process at once.
+func (a *app) catchSignals() {
+	caught, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	context.AfterFunc(caught, func() {
+		stop()
+		a.interrupt()
+	})
 }
 
 // language looks for --lang ahead of the flag parser, whose help and errors
@@ -100,7 +111,14 @@ func (a *app) root() *cobra.Command {
 		Example:       "  gridojo check maze my.py\n  gridojo solve tomato input.txt\n  gridojo show tornado input.txt -o replay.html",
 		SilenceErrors: true,
 		SilenceUsage:  true,
-		PersistentPreRunE: func(*cobra.Command, []string) error {
+		PersistentPreRunE: func(cmd *cobra.Command, _ []string) error {
+			if cmd.Name() == "solve" {
+				// Catching signals starts two threads, which takes longer than most
+				// inputs do, and so early there is nothing to save.
+				time.AfterFunc(20*time.Millisecond, a.catchSignals)
+			} else {
+				a.catchSignals()
+			}
 			if _, ok := msg.ParseLang(lang); !ok && lang != "" {
 				return msg.Errorf("--lang takes en or ko, not %q", "--lang에는 en 또는 ko를 씁니다. 입력한 값: %q", lang)
 			}

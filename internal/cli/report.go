@@ -1,9 +1,7 @@
 package cli
 
 import (
-	_ "embed"
 	"encoding/csv"
-	"html/template"
 	"io"
 	"os"
 	"path/filepath"
@@ -78,66 +76,4 @@ func inert(cell string) string {
 		return "'" + cell
 	}
 	return cell
-}
-
-//go:embed report.html
-var reportTemplate string
-
-// These are what report.html is filled from.
-type (
-	reportPage struct {
-		Lang, Title, Tally string
-		Words              map[string]string
-		Groups             []reportGroup
-	}
-	reportGroup struct {
-		Title, Cause string
-		Rows         []reportRow
-	}
-	reportRow struct {
-		ID                           int
-		Label, Verdict, Time, Memory string
-		Passed, Failed               bool
-		Detail, Stderr, Breaks       string
-		Input, Expected, Got, Replay string
-	}
-)
-
-func (a *app) writePage(w io.Writer, p *problem.Problem, results []result) error {
-	page := reportPage{
-		Lang:  a.lang.String(),
-		Title: a.say(msg.Join(": ", msg.Raw(p.Name), p.Title)),
-		Tally: a.say(tally(results)),
-		Words: map[string]string{
-			"Program": a.say(msg.New("Program", "코드")), "Verdict": a.say(msg.New("Verdict", "결과")),
-			"Cause": a.say(msg.New("Cause", "원인")), "Time": a.say(msg.New("Time", "시간")), "Memory": a.say(msg.New("Memory", "메모리")),
-			"Input": a.say(msg.New("Counterexample", "반례")), "Expected": a.say(msg.New("Expected", "정답")),
-			"Got": a.say(msg.New("Printed", "출력")), "Breaks": a.say(msg.New("This input also breaks", "이 반례로 틀리는 다른 코드")),
-		},
-	}
-	id := 0
-	for _, g := range groups(results) {
-		shown := reportGroup{Title: a.say(g.title), Cause: a.say(g.cause)}
-		for _, r := range g.results {
-			id++
-			cpu, memory := r.usage()
-			row := reportRow{
-				ID: id, Label: r.Label, Verdict: a.say(r.verdict()), Time: a.say(cpu), Memory: a.say(memory),
-				Passed: r.Err == nil && r.Report.Verdict == problem.Pass,
-				Detail: a.say(r.detail()), Breaks: strings.Join(r.Breaks, ", "), Replay: r.replay,
-			}
-			if f := r.Failure(); f != nil {
-				row.Failed, row.Input, row.Expected, row.Got = true, f.Input, head(f.Expected, 200), head(f.Got, 200)
-				if f.Mistake != nil {
-					row.Detail = a.say(msg.Join(" ", f.Evidence, f.Location))
-				}
-				if r.Report.Verdict == problem.RuntimeError {
-					row.Stderr = tail(f.Stderr+"\n"+a.say(f.Reason), 9)
-				}
-			}
-			shown.Rows = append(shown.Rows, row)
-		}
-		page.Groups = append(page.Groups, shown)
-	}
-	return template.Must(template.New("report").Parse(reportTemplate)).Execute(w, page)
 }

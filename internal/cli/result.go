@@ -75,6 +75,8 @@ func (r result) verdict() msg.Text {
 	return name
 }
 
+func (r result) passed() bool { return r.Err == nil && r.Report.Verdict == problem.Pass }
+
 // mistake returns the id of the mistake that was named, if any.
 func (r result) mistake() string {
 	if f := r.Failure(); f != nil && f.Mistake != nil {
