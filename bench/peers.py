@@ -13,7 +13,7 @@ from collections.abc import Callable
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.sparse import csgraph, csr_array  # type: ignore[import-untyped]
+from scipy.sparse import csgraph, csr_array
 from skimage import graph
 
 Cells = NDArray[np.int8]

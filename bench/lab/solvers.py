@@ -72,8 +72,8 @@ class Model:
 
 def highs(lab: Lab, k: int, limit: float) -> Outcome:
     # Each solver is imported only when used, since loading takes a while.
-    from scipy.optimize import Bounds, LinearConstraint, milp  # type: ignore[import-untyped]
-    from scipy.sparse import coo_array  # type: ignore[import-untyped]
+    from scipy.optimize import Bounds, LinearConstraint, milp
+    from scipy.sparse import coo_array
 
     m = Model(lab, k)
     n = len(m.cells)  # variable i is "infected" and n + i is "wall"
@@ -99,7 +99,7 @@ def highs(lab: Lab, k: int, limit: float) -> Outcome:
 
 
 def cp_sat(lab: Lab, k: int, limit: float) -> Outcome:
-    from ortools.sat.python import cp_model  # type: ignore[import-untyped]
+    from ortools.sat.python import cp_model
 
     m = Model(lab, k)
     model = cp_model.CpModel()
