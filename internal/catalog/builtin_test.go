@@ -108,7 +108,7 @@ func TestMistakeIDsStay(t *testing.T) {
 		"lab":      "skips-last-cell no-reset fewer-walls counts-new-walls every-order one-virus diagonal swapped-size",
 		"tomato":   flat + " layer-leak no-layers",
 		"tomato2d": flat,
-		"cells":    "counts-displaced first-wins weakest-wins dies-after-breeding ages-newborn breeds-early counts-dead drops-waiting small-dish keeps-last-case",
+		"cells":    "counts-displaced first-wins weakest-wins dies-after-breeding ages-newborn breeds-early counts-dead drops-waiting small-dish rescan keeps-last-case",
 		"tornado":  "alpha-55 rounds overwrites alpha-uncounted stops-early slow-scatter",
 	} {
 		for id := range strings.FieldsSeq(ids) {

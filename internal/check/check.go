@@ -53,16 +53,33 @@ type Failure struct {
 	Near    bool // over the limit, but by so little that another machine may pass
 	Stopped bool // stopped at a limit before it finished
 
-	Reason   msg.Text // such as a signal's name or a checker's comment
-	Stderr   string
-	Location msg.Text // the source line at fault, where it can be found
-	Unstable msg.Text // what else the program did on the same input
+	Reason      msg.Text // such as a signal's name or a checker's comment
+	Stderr      string
+	Redirection msg.Text // the line that reads a file in place of the input
+	Location    msg.Text // the source line at fault, where it can be found
+	Unstable    msg.Text // what else the program did on the same input
 
 	Diagnosed bool             // the problem's mistakes were looked for
 	Mistake   *problem.Mistake // nil if none fits
 	Evidence  msg.Text
 	Patterns  []msg.Text // what the failing inputs have in common, if no mistake fits
 }
+
+// An Interruption is the error of a check that was stopped before it found anything.
+type Interruption struct {
+	Runs int
+	CPU  time.Duration // of the slowest run
+}
+
+// Text returns the error in both languages.
+func (e *Interruption) Text() msg.Text {
+	return msg.New(
+		"interrupted with no counterexample confirmed in %s, the slowest of %.2f s; the search was not finished",
+		"중단했습니다. %s 실행하는 동안 확인된 반례는 없지만(최대 %.2f초) 탐색을 끝내지 못했습니다",
+		msg.Count(e.Runs, "%s run", "%s runs", "%s번"), e.CPU.Seconds())
+}
+
+func (e *Interruption) Error() string { return e.Text().String() }
 
 // A Checker checks programs for one problem, one at a time, on all cores.
 type Checker struct {
@@ -141,11 +158,15 @@ func (c *Checker) check(ctx context.Context, src run.Source, label string, searc
 
 	start := time.Now()
 	found, err := search(s, ctx)
-	if err != nil {
+	if ctx.Err() != nil && err != nil {
+		return nil, &Interruption{s.report.Runs, s.report.CPU}
+	} else if err != nil {
 		return nil, err
 	}
 	if found != nil {
-		found, err = s.shrink(ctx, found)
+		if s.redirection().IsZero() {
+			found, err = s.shrink(ctx, found)
+		}
 		// A counterexample is worth having even if the work on it is cut short.
 		if err = cmp.Or(err, s.explain(ctx, found)); ctx.Err() != nil {
 			s.report.Notes = append(s.report.Notes, msg.New(
@@ -171,14 +192,11 @@ func (s *session) explain(ctx context.Context, best *outcome) (err error) {
 		Near: best.near, Stopped: best.stopped, Reason: best.reason, Stderr: best.stderr,
 	}
 	s.report.Verdict, s.report.Failure = best.verdict, f
+	if f.Redirection = s.redirection(); !f.Redirection.IsZero() {
+		return nil
+	}
 	if f.Unstable, err = s.repeat(ctx, best); err != nil {
 		return err
-	}
-	if line, text := s.program.Redirection(); line > 0 {
-		f.Location = msg.New(
-			"Line %d reads a file in place of standard input, and the judge has no such file: %s",
-			"%d번째 줄이 표준 입력 대신 파일을 읽습니다. 채점 서버에는 그 파일이 없습니다: %s", line, text)
-		return nil
 	}
 	if best.verdict == problem.RuntimeError || !f.Unstable.IsZero() {
 		s.enter(msg.New("looking for the line at fault", "문제가 된 줄을 찾는 중"))
@@ -188,6 +206,24 @@ func (s *session) explain(ctx context.Context, best *outcome) (err error) {
 		return ctx.Err()
 	}
 	return s.diagnose(ctx, best, f)
+}
+
+// redirection points out a leftover redirection of input, unless the program
+// has shown that it reads its input all the same.
+func (s *session) redirection() msg.Text {
+	line, text := s.program.Redirection()
+	answers := map[string]bool{}
+	for _, o := range s.history {
+		if !o.failed() {
+			answers[o.want] = true
+		}
+	}
+	if line == 0 || len(answers) > 1 {
+		return msg.Text{}
+	}
+	return msg.New(
+		"Line %d reads a file in place of standard input, and the judge has no such file. Remove it and check again: %s",
+		"%d번째 줄이 표준 입력 대신 파일을 읽습니다. 채점 서버에는 그 파일이 없으니 이 줄을 지우고 다시 검사하세요: %s", line, text)
 }
 
 // repeats is how often a counterexample is run again.

@@ -180,9 +180,13 @@ func (d *diagnosis) testsOf(trial problem.Trial) []*test {
 	if d.best.verdict != problem.WrongAnswer {
 		most = fewest
 	}
-	var tests []*test
 	// Small packs put many cases first in their file, where nothing is left over from another.
-	for cases := range slices.Chunk(trial.Cases, max(1, fewest, min(most, 4))) {
+	pack := max(1, fewest, min(most, 4))
+	if trial.Name != "" {
+		pack = len(trial.Cases)
+	}
+	var tests []*test
+	for cases := range slices.Chunk(trial.Cases, pack) {
 		if len(cases) >= fewest {
 			t := d.newTest(shape.Input{Cases: cases})
 			t.trial = trial.Name

@@ -17,11 +17,11 @@ import (
 
 // A test is one input to run.
 type test struct {
-	input string
-	cases []shape.Case // nil if the problem's shape cannot read the input
-	name  msg.Text     // where it came from, if that is worth saying
-	trial string
-	fresh bool // run it even if it has been run before
+	input  string
+	cases  []shape.Case    // nil if the problem's shape cannot read the input
+	family *problem.Family // that drew it, if any
+	trial  string
+	fresh  bool // run it even if it has been run before
 }
 
 // newTest returns the test of an input.

@@ -26,10 +26,10 @@ func outputHint(o *outcome) msg.Text {
 		return msg.New(
 			"The right answer is there, but with other lines. Remove debugging output, or send it to standard error.",
 			"정답은 들어 있지만 다른 줄도 함께 출력합니다. 디버그 출력을 지우거나 표준 에러로 보내세요.")
-	case strings.HasPrefix(want, "#") && len(wantWords) == 2 && wantWords[1] == gotWords[len(gotWords)-1]:
+	case strings.HasPrefix(want, "#") && !slices.Contains(gotWords, wantWords[0]):
 		return msg.New(
-			"The value is right, but the case number before it is wrong or missing.",
-			"값은 맞지만 그 앞의 케이스 번호가 틀렸거나 빠졌습니다.")
+			"Each line must start with # and the number of its case, counted from 1, and then a space.",
+			"각 줄은 #과 1부터 세는 케이스 번호, 그리고 공백으로 시작해야 합니다.")
 	}
 	return msg.Text{}
 }

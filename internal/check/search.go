@@ -73,7 +73,9 @@ func (s *session) searchIn(ctx context.Context, stages ...stage) (*outcome, erro
 			if err == nil && found != nil && found.verdict.Costly() {
 				found, err = s.alone(ctx, found)
 			}
-			if err != nil {
+			if err != nil && near != nil && ctx.Err() != nil {
+				return near, nil
+			} else if err != nil {
 				return nil, err
 			}
 			if found == nil {
@@ -112,9 +114,7 @@ func (s *session) known() stage {
 func (s *session) sampleTests(samples []problem.Sample) []*test {
 	var tests []*test
 	for _, sample := range samples {
-		t := s.textTest(sample.Input)
-		t.name = msg.Raw(sample.Name)
-		tests = append(tests, t)
+		tests = append(tests, s.textTest(sample.Input))
 	}
 	slices.SortStableFunc(tests, func(a, b *test) int { return len(a.input) - len(b.input) })
 	return tests
@@ -142,7 +142,7 @@ func (s *session) draw(rng *rand.Rand, f *problem.Family, variant int, scale pro
 			return nil, nil
 		}
 		t := s.newTest(in)
-		t.name = msg.Raw(f.Name)
+		t.family = f
 		return t, nil
 	}
 }
@@ -175,9 +175,7 @@ func (s *session) generate(g problem.Generator, seed uint32) source {
 			}
 			return nil, ctx.Err()
 		}
-		t := s.textTest(input)
-		t.name = msg.Raw(g.Name)
-		return t, nil
+		return s.textTest(input), nil
 	}
 }
 

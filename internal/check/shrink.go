@@ -64,8 +64,11 @@ func (k *shrinker) run(ctx context.Context) error {
 		return k.shortest(ctx)
 	}
 	coarse, fine, tidying := k.problem.Shape.Passes()
-	if k.best.verdict.Costly() || k.best.verdict == problem.OutputLimit {
+	if k.best.verdict == problem.OutputLimit {
 		return k.descend(ctx, coarse)
+	}
+	if k.best.verdict.Costly() {
+		return k.lighten(ctx, coarse)
 	}
 	cutting := slices.Concat(coarse, fine)
 	for {

@@ -13,6 +13,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/gridojo/gridojo/internal/check"
 	"github.com/gridojo/gridojo/internal/msg"
 	"github.com/gridojo/gridojo/internal/problem"
 	"github.com/gridojo/gridojo/internal/run"
@@ -58,7 +59,11 @@ func Main() int {
 		a.note(msg.Of(err))
 		return exitUnproven
 	case ctx.Err() != nil:
-		a.note(msg.New("interrupted", "중단했습니다"))
+		if stopped, ok := errors.AsType[*check.Interruption](err); ok {
+			a.note(stopped.Text())
+		} else {
+			a.note(msg.New("interrupted", "중단했습니다"))
+		}
 		return exitInterrupted
 	}
 	a.note(msg.Of(err))

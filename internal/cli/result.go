@@ -98,7 +98,7 @@ func (r result) detail() msg.Text {
 	case f.Mistake != nil:
 		return msg.Join(" ", f.Mistake.Cause, f.Location)
 	}
-	return msg.Join(" ", slices.Concat([]msg.Text{f.Location, f.Unstable}, f.Patterns, r.Report.Notes)...)
+	return msg.Join(" ", slices.Concat([]msg.Text{f.Redirection, f.Location, f.Unstable}, f.Patterns, r.Report.Notes)...)
 }
 
 // A jsonResult is a line of check --json. Its fields are a promise to scripts.

@@ -17,14 +17,20 @@ func (out *page) result(r result) {
 	case report.Verdict == problem.CompileError:
 		out.print(out.paint(red, r.verdict()))
 		out.block(head(report.Compiler, 40))
+		if strings.Contains(report.Compiler, "undefined reference to `main'") || strings.Contains(report.Compiler, "`WinMain") {
+			out.line(msg.New("The program has no main function.", "main 함수가 없습니다."))
+		}
 	case f == nil:
 		out.print(out.paint(green, msg.New("No counterexample in %s", "%s 실행하는 동안 반례를 찾지 못했습니다", runs)) +
 			out.text(msg.New(" (%.1f s, seed %d).", " (%.1f초, 시드 %d).", report.Elapsed.Seconds(), r.seed)))
 		out.pass(report)
 	default:
+		if !f.Redirection.IsZero() {
+			out.wrap("", "", out.paint(yellow, f.Redirection))
+		}
 		out.print(out.paint(red, r.verdict()) + out.text(msg.New(
 			", after %s (%.1f s, seed %d). Smallest input found:",
-			". %s 실행(%.1f초, 시드 %d)해서 찾은 가장 작은 반례:", runs, report.Elapsed.Seconds(), r.seed)))
+			". %s 실행해서 찾은 가장 작은 반례(%.1f초, 시드 %d):", runs, report.Elapsed.Seconds(), r.seed)))
 		if lines := strings.Count(f.Input, "\n"); lines > 30 {
 			out.block(head(f.Input, 6))
 			out.line(msg.New("    (%s lines in all)", "    (전체 %s줄)", msg.Num(lines)))
@@ -32,7 +38,7 @@ func (out *page) result(r result) {
 			out.block(head(f.Input, lines))
 		}
 		out.failure(report)
-		out.cause(f)
+		out.cause(f, report.Verdict)
 		if r.saved != "" {
 			out.line(msg.New("Saved as %s, to be tried first next time.", "저장 위치: %s (다음 검사 때 먼저 시도합니다)", r.saved))
 		}
@@ -87,7 +93,7 @@ func (out *page) failure(report *check.Report) {
 			out.paragraph("", f.Reason)
 		}
 	case problem.RuntimeError:
-		out.paragraph("", msg.New("Your program crashed: %s.", "코드가 비정상 종료했습니다: %s.", f.Reason))
+		out.paragraph("", msg.New("Your program crashed: %s.", "프로그램이 비정상 종료했습니다: %s.", f.Reason))
 		if f.Stderr != "" {
 			out.block(tail(f.Stderr, 8))
 		}
@@ -120,7 +126,7 @@ func (out *page) overLimit(report *check.Report) {
 	case f.Stopped:
 		t = msg.New("Run alone, it was stopped at %s; the limit is %s.", "단독 실행에서 %s까지 쓰고도 끝나지 않아 중단했습니다. 제한: %s.", used, limit)
 	}
-	if !f.Reason.IsZero() {
+	if !f.Reason.IsZero() && (slow || report.Memory <= report.Limits.Memory) {
 		t = msg.New("%s (%s)", "%s (%s)", t, f.Reason)
 	}
 	out.paragraph("", t)
@@ -130,13 +136,17 @@ func (out *page) overLimit(report *check.Report) {
 }
 
 // cause prints the diagnosis.
-func (out *page) cause(f *check.Failure) {
+func (out *page) cause(f *check.Failure, v problem.Verdict) {
 	switch {
 	case f.Mistake != nil:
 		out.wrap(out.paint(yellow, msg.New("Likely cause (%s): ", "예상 원인(%s): ", f.Mistake.ID)), "", out.text(f.Mistake.Cause))
 		out.paragraph("", f.Evidence)
 	case f.Diagnosed:
-		out.paragraph("", msg.Join(" ", append([]msg.Text{msg.New("No known mistake fits.", "알려진 실수 중에는 들어맞는 것이 없습니다.")}, f.Patterns...)...))
+		none := msg.New("No known mistake fits.", "알려진 실수 중에는 들어맞는 것이 없습니다.")
+		if v == problem.RuntimeError {
+			none = msg.New("Start from the error above; no known mistake fits it.", "위의 에러부터 확인하세요. 알려진 실수에는 해당하지 않습니다.")
+		}
+		out.paragraph("", msg.Join(" ", none, msg.Join(" ", f.Patterns...)))
 	case f.Patterns != nil:
 		out.paragraph("", msg.Join(" ", f.Patterns...))
 	}

@@ -64,7 +64,7 @@ var ruledOut = Finding{RuledOut: true}
 
 // A Trial is cases that a test wants run, in one input if the problem allows.
 type Trial struct {
-	Name  string // if set, the trial is run once however many tests ask for it
+	Name  string // if set, the cases go in one input, run once however many tests ask for it
 	Cases []shape.Case
 }
 
@@ -220,6 +220,7 @@ type Load struct {
 	Name  string
 	About msg.Text
 	Case  func() shape.Case
+	More  int // further copies of the case in the input
 }
 
 // Cost is the test that a program runs out of time or memory on one load, and
@@ -254,15 +255,15 @@ func (t Cost) Weigh(seen []Observation) Finding {
 		return ruledOut
 	}
 	return Finding{Evidence: msg.New(
-		"It goes over the limit on %s, but passes %s.",
-		"제한을 넘긴 입력: %s. 통과한 입력: %s.", t.Slow.About, msg.Join("; ", fast...))}
+		"In further runs it went over the limit on %s, but passed %s.",
+		"추가로 실행해 보니 제한을 넘긴 입력: %s. 통과한 입력: %s.", t.Slow.About, msg.Join("; ", fast...))}
 }
 
 // Trials implements [Test].
 func (t Cost) Trials(func() Answer) []Trial {
 	var trials []Trial
 	for _, load := range slices.Concat([]Load{t.Slow}, t.Fast) {
-		trials = append(trials, Trial{load.Name, []shape.Case{load.Case()}})
+		trials = append(trials, Trial{load.Name, slices.Repeat([]shape.Case{load.Case()}, 1+load.More)})
 	}
 	return trials
 }

@@ -78,7 +78,7 @@ type Pass func(Input) iter.Seq[Edit]
 // however large the input, the fine ones have many, and the last only make what
 // is left easier to read.
 func (s *Shape) Passes() (coarse, fine, tidying []Pass) {
-	coarse = []Pass{s.dropCases, s.each(s.crop), s.each(s.dropRecords), s.each(s.lowerFields), s.each(s.stretch)}
+	coarse = []Pass{s.dropCases, s.each(s.crop), s.each(s.dropRecords), s.each(s.lowerFields), s.each(s.stretch), s.each(s.clearAll)}
 	fine = []Pass{s.each(s.cutSlabs), s.each(s.clearCells), s.each(s.cutCrosses), s.each(s.tradeSides)}
 	tidying = []Pass{s.each(s.swapCells), s.each(s.lowerCells), s.each(s.lowerRecords)}
 	return coarse, fine, tidying
@@ -219,15 +219,24 @@ func (s *Shape) busyCells(c Case) (busy []int, allowed values) {
 	return busy, allowed
 }
 
+// clearAll gives every cell the simplest value, which works when only the size matters.
+func (s *Shape) clearAll(c Case, yield func(change) bool) {
+	if busy, allowed := s.busyCells(c); busy != nil {
+		yield(func(c *Case) { fill(c, busy, allowed.simplest()) })
+	}
+}
+
+func fill(c *Case, cells []int, v int) {
+	for _, i := range cells {
+		c.Grid.Cells[i] = int32(v)
+	}
+}
+
 // clearCells gives groups of cells the simplest value.
 func (s *Shape) clearCells(c Case, yield func(change) bool) {
 	busy, allowed := s.busyCells(c)
 	for at, n := range spans(len(busy), 1) {
-		if !yield(func(c *Case) {
-			for _, i := range busy[at : at+n] {
-				c.Grid.Cells[i] = int32(allowed.simplest())
-			}
-		}) {
+		if !yield(func(c *Case) { fill(c, busy[at:at+n], allowed.simplest()) }) {
 			return
 		}
 	}

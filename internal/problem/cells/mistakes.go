@@ -86,6 +86,15 @@ func mistakes() []problem.Mistake {
 			},
 		}},
 	}, {
+		ID: "rescan",
+		Cause: msg.New(
+			"It scans or copies the whole array every hour. Keep the living cells in a queue or a list, and look only at those.",
+			"한 시간마다 배열 전체를 훑거나 복사합니다. 살아 있는 세포만 큐나 리스트에 담아 그것만 살펴보세요."),
+		Tests: []problem.Test{problem.Cost{
+			Slow: load(msg.New("50 cases of one slow cell for 300 hours", "느린 세포 하나를 300시간 배양하는 케이스 50개"), 10, judgeHours),
+			Fast: []problem.Load{load(msg.New("50 cases of one fast cell for 30 hours", "빠른 세포 하나를 30시간 배양하는 케이스 50개"), 1, 30)},
+		}},
+	}, {
 		ID: "keeps-last-case",
 		Cause: msg.New(
 			"Something of one case stays for the next. Clear the array, the queue and the counters at the start of each.",
@@ -171,14 +180,24 @@ func reachesFar(a problem.Answer) bool {
 // marginTrials returns lone cells that grow the furthest, in each corner, and
 // colonies that grow long or fast without needing much room.
 func marginTrials(func() problem.Answer) []problem.Trial {
-	lone := func(side, hours int, x int32, p grid.Point) problem.Trial {
-		dish := grid.New[int32](grid.Rect(side, side))
-		dish.Set(p, x)
-		return problem.Trial{Cases: []shape.Case{{Fields: []int{side, side, hours}, Grid: dish}}}
+	trial := func(side, hours int, x int32, p grid.Point) problem.Trial {
+		return problem.Trial{Cases: []shape.Case{lone(side, hours, x, p)}}
 	}
-	trials := []problem.Trial{lone(49, 40, 1, grid.Pt(24, 24)), lone(1, judgeHours, 7, grid.Pt(0, 0))}
+	trials := []problem.Trial{trial(49, 40, 1, grid.Pt(24, 24)), trial(1, judgeHours, 7, grid.Pt(0, 0))}
 	for _, p := range []grid.Point{grid.Pt(0, 0), grid.Pt(0, 49), grid.Pt(49, 0), grid.Pt(49, 49), grid.Pt(0, 25), grid.Pt(25, 0), grid.Pt(49, 25), grid.Pt(25, 49)} {
-		trials = append(trials, lone(50, judgeHours, 1, p))
+		trials = append(trials, trial(50, judgeHours, 1, p))
 	}
 	return trials
+}
+
+// lone returns a square dish with one cell.
+func lone(side, hours int, x int32, p grid.Point) shape.Case {
+	dish := grid.New[int32](grid.Rect(side, side))
+	dish.Set(p, x)
+	return shape.Case{Fields: []int{side, side, hours}, Grid: dish}
+}
+
+// load returns as many cases as the judge allows, each of one cell in the largest dish.
+func load(about msg.Text, x int32, hours int) problem.Load {
+	return problem.Load{Name: about.String(), About: about, More: 49, Case: func() shape.Case { return lone(50, hours, x, grid.Pt(25, 25)) }}
 }

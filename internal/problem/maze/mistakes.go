@@ -71,7 +71,7 @@ func (r rule) model() problem.Model {
 func solidLoad(rows, cols int) problem.Load {
 	return problem.Load{
 		Name:  fmt.Sprintf("solid %dx%d", rows, cols),
-		About: msg.New("solid wall of %d×%d", "벽으로 가득 찬 %d×%d", rows, cols),
+		About: msg.New("solid wall %d high and %d wide", "벽으로 가득 찬 %d행 %d열", rows, cols),
 		Case:  func() shape.Case { return solid(rows, cols) },
 	}
 }
