@@ -51,11 +51,17 @@ func TestDocsCommands(t *testing.T) {
 					t.Fatal(err)
 				}
 			}
+			if err := os.CopyFS(dir, os.DirFS(root+"/examples/start")); err != nil {
+				t.Fatal(err)
+			}
 			os.Mkdir(filepath.Join(dir, "submissions"), 0o777)
 			if err := os.Link(filepath.Join(dir, "examples", "my_maze.py"), filepath.Join(dir, "submissions", "main.py")); err != nil {
 				t.Fatal(err)
 			}
 			for _, command := range commands {
+				if strings.Contains(command[1], "testcase-ac/") {
+					continue // another project's checkout
+				}
 				cmd := exec.Command("gridojo", strings.Fields(command[1])...)
 				cmd.Dir, cmd.Env = dir, append(os.Environ(), "XDG_CACHE_HOME="+dir)
 				out, _ := cmd.CombinedOutput()
