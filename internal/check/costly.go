@@ -37,6 +37,8 @@ func (k *shrinker) climb(ctx context.Context, families []problem.Family, lo, hi 
 				for variant := range families[i].Forms() {
 					k.tries++
 					in, ok := families[i].Generate(k.rand(retryStream, k.tries), form, variant, problem.Full)
+					// Fixing a side drops any limit that ties it to another.
+					ok = ok && k.problem.Shape.Validate(in) == nil
 					if ok && k.weigh(in.Cases).Cells() < hi && !yield(k.newTest(in).source()) {
 						return
 					}

@@ -63,7 +63,7 @@ func (s *Shape) Fix(values map[string]int, wide *Shape) (*Shape, error) {
 			}
 			return nil, msg.Errorf("the input has no number named %q; it has %s", "%q: 입력에 없는 이름입니다. 쓸 수 있는 이름: %s", name, strings.Join(names, ", "))
 		}
-		// Ends that depend on other fields are checked when a case is drawn.
+		// An end that depends on other fields is let go.
 		bounds := Field{Name: name, About: f.About, Odd: f.Odd, Domain: Numbers(-Unlimited, Unlimited)}
 		bounds.List = f.List
 		if len(f.Range.Min.Of) == 0 {
