@@ -17,14 +17,19 @@ func mistakes(deep bool) []problem.Mistake {
 		}
 		return size + "\n" + rows
 	}
-	corridor, open, side, crowd := loads(deep)
+	l := newLoads(deep)
 	list := []problem.Mistake{{
 		ID: string(oneSource), Replay: true,
 		Cause: msg.New(
 			"It runs one search for each ripe tomato. They all spread at once: put every ripe tomato in the queue, then search once.",
 			"익은 토마토마다 따로 탐색합니다. 모두 동시에 퍼지므로, 익은 토마토를 전부 큐에 넣은 뒤 한 번만 탐색하세요."),
 		Probes: []string{probe("2 2", "1 1\n0 0\n"), probe("3 2", "1 0 0\n0 0 1\n")},
-		Tests:  []problem.Test{problem.SameAnswers{oneSource.model()}, problem.Cost{Slow: side, Fast: []problem.Load{open, corridor}}},
+		Tests: []problem.Test{
+			problem.SameAnswers{oneSource.model()},
+			problem.Cost{Slow: l.side, Fast: []problem.Load{l.open, l.corridor}},
+			// A compiled program needs the largest box, where a slow queue is slow too.
+			problem.Cost{Slow: l.fullSide, Fast: []problem.Load{l.crowd, l.fullOpen}},
+		},
 	}, {
 		ID: string(noUnripeCheck), Replay: true,
 		Cause: msg.New(
@@ -48,13 +53,13 @@ func mistakes(deep bool) []problem.Mistake {
 		Cause: msg.New(
 			"It scans the whole box every day. Keep the tomatoes that have just ripened in a queue, and look only at those.",
 			"하루가 지날 때마다 상자 전체를 다시 훑습니다. 방금 익은 토마토만 큐에 담아 그것만 살펴보세요."),
-		Tests: []problem.Test{problem.Cost{Slow: corridor, Fast: []problem.Load{crowd}}},
+		Tests: []problem.Test{problem.Cost{Slow: l.corridor, Fast: []problem.Load{l.crowd}}},
 	}, {
 		ID: "slow-queue",
 		Cause: msg.New(
 			"It takes from the front of a list or an array, which moves every other item each time. Use a real queue, or an index into the list.",
 			"리스트나 배열의 맨 앞에서 원소를 꺼내서(pop(0), shift, erase) 매번 나머지 전체가 이동합니다. deque 같은 큐나 인덱스를 쓰세요."),
-		Tests: []problem.Test{problem.Cost{Slow: crowd, Fast: []problem.Load{side, corridor}}},
+		Tests: []problem.Test{problem.Cost{Slow: l.crowd, Fast: []problem.Load{l.side, l.corridor}}},
 	}, {
 		ID: string(throughHoles), Replay: true,
 		Cause: msg.New(
@@ -98,9 +103,15 @@ func (r rule) model() problem.Model {
 	return problem.Always(func(c shape.Case) int { return model(c.Grid, r) })
 }
 
-// loads returns boxes that each strain one thing: the number of days, nothing,
-// the number of sources, and the length of the queue.
-func loads(deep bool) (corridor, open, side, crowd problem.Load) {
+// loads are boxes that each strain one thing.
+type loads struct {
+	open, fullOpen problem.Load // nothing
+	side, fullSide problem.Load // the number of sources
+	corridor       problem.Load // the number of days
+	crowd          problem.Load // the length of the queue
+}
+
+func newLoads(deep bool) loads {
 	full, low := grid.Rect(1000, 1000), grid.Rect(500, 1000)
 	if deep {
 		full, low = grid.Box(100, 100, 100), grid.Box(20, 100, 100)
@@ -116,14 +127,18 @@ func loads(deep bool) (corridor, open, side, crowd problem.Load) {
 			return shape.Case{Fields: fields, Grid: box}
 		}}
 	}
-	corridor = load(msg.New("one long corridor", "긴 외길"), full, hole, func(box *grid.Grid[int32]) {
-		for _, p := range problem.Serpentine(full, 0) {
-			box.Set(p, unripe)
-		}
-		box.Cells[0] = ripe
-	})
-	open = load(msg.New("a full box with one ripe tomato", "익은 토마토가 하나뿐인 꽉 찬 상자"), low, unripe, func(box *grid.Grid[int32]) { box.Cells[0] = ripe })
-	side = load(msg.New("a box that is ripe along one side", "한쪽 면이 모두 익은 상자"), low, unripe, ripenFirstSide)
-	crowd = load(msg.New("a box that is ripe but for one tomato", "하나만 빼고 모두 익은 상자"), full, ripe, func(box *grid.Grid[int32]) { box.Cells[0] = unripe })
-	return corridor, open, side, crowd
+	ripenCorner := func(box *grid.Grid[int32]) { box.Cells[0] = ripe }
+	return loads{
+		open:     load(msg.New("a full box with one ripe tomato", "익은 토마토가 하나뿐인 꽉 찬 상자"), low, unripe, ripenCorner),
+		fullOpen: load(msg.New("the largest box with one ripe tomato", "익은 토마토가 하나뿐인 최대 크기 상자"), full, unripe, ripenCorner),
+		side:     load(msg.New("a box that is ripe along one side", "한쪽 면이 모두 익은 상자"), low, unripe, ripenFirstSide),
+		fullSide: load(msg.New("the largest box, ripe along one side", "한쪽 면이 모두 익은 최대 크기 상자"), full, unripe, ripenFirstSide),
+		corridor: load(msg.New("one long corridor", "긴 외길"), full, hole, func(box *grid.Grid[int32]) {
+			for _, p := range problem.Serpentine(full, 0) {
+				box.Set(p, unripe)
+			}
+			ripenCorner(box)
+		}),
+		crowd: load(msg.New("a box that is ripe but for one tomato", "하나만 빼고 모두 익은 상자"), full, ripe, func(box *grid.Grid[int32]) { box.Cells[0] = unripe }),
+	}
 }
