@@ -22,6 +22,7 @@ const (
 	fullStream
 	retryStream
 	sampleStream
+	lateStream
 )
 
 func (c *Checker) rand(of stream, i int) *rand.Rand {
@@ -38,14 +39,18 @@ type stage struct {
 // search returns the first failure, small inputs first, or nil if there is none.
 func (s *session) search(ctx context.Context) (*outcome, error) {
 	small, larger := msg.New("trying small inputs", "작은 입력을 시도하는 중"), msg.New("trying larger inputs", "더 큰 입력을 시도하는 중")
+	random := msg.New("trying random inputs", "무작위 입력을 시도하는 중")
+	// Most of the budget comes last: the largest inputs break more programs than a long random search does.
+	early := min(s.opts.Budget/5, 2*time.Second)
 	found, err := s.searchIn(ctx,
 		s.known(),
 		stage{name: small, sources: sourcesOf(s.probes())},
 		stage{name: small, sources: s.ladder(0, 1, 2, 3, 4, 6)},
-		stage{small, s.random(smallStream, 8), max(1, s.opts.Budget/5)},
+		stage{small, s.random(smallStream, 8), max(1, early)},
 		stage{name: larger, sources: s.ladder(12, 32)},
-		stage{msg.New("trying random inputs", "무작위 입력을 시도하는 중"), s.random(mixedStream, 128), max(1, s.opts.Budget*4/5)},
+		stage{random, s.random(mixedStream, 128), max(1, early)},
 		stage{name: msg.New("trying the largest inputs", "가장 큰 입력을 시도하는 중"), sources: s.largest()},
+		stage{random, s.random(lateStream, 128), max(1, s.opts.Budget-2*early)},
 	)
 	if found == nil && err == nil {
 		err = s.tryUnanswered(ctx)
