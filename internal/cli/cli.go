@@ -6,9 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"os/signal"
 	"strings"
-	"syscall"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -68,15 +66,6 @@ func Main() int {
 	}
 	a.note(msg.Of(err))
 	return exitUsage
-}
-
-// catchSignals turns the first Ctrl-C into an orderly stop. A second ends the process at once.
-func (a *app) catchSignals() {
-	caught, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
-	context.AfterFunc(caught, func() {
-		stop()
-		a.interrupt()
-	})
 }
 
 // language looks for --lang ahead of the flag parser, whose help and errors

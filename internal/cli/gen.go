@@ -105,11 +105,18 @@ func (f genFlags) kinds(p *problem.Problem) ([]kind, error) {
 	}
 	var kinds []kind
 	for _, family := range p.Families {
-		kinds = append(kinds, kind{family.Name, func(_ context.Context, rng *rand.Rand) (string, error) {
-			if in, ok := family.Generate(rng, form, rng.IntN(family.Forms()), scale); ok {
-				return form.Format(in), nil
+		kinds = append(kinds, kind{family.Name, func(ctx context.Context, rng *rand.Rand) (string, error) {
+			var text string
+			err := await(ctx, func() error {
+				if in, ok := family.Generate(rng, form, rng.IntN(family.Forms()), scale); ok {
+					text = form.Format(in)
+				}
+				return nil
+			})
+			if err != nil {
+				return "", err
 			}
-			return "", nil
+			return text, nil
 		}})
 	}
 	if p.Programs != nil && form == p.Shape {

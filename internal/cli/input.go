@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"os"
-	"time"
 
 	"golang.org/x/term"
 
@@ -39,25 +38,9 @@ func (a *app) open(args []string, s *shape.Shape) (*input, error) {
 // file's name on an error in its text.
 func (in *input) use(ctx context.Context, work func() error) error {
 	defer in.file.Close()
-	done := make(chan error, 1)
-	go func() { done <- work() }()
-	var err error
-	select {
-	case err = <-done:
-	case <-ctx.Done():
-		// Work that watches ctx may yet have a result to print, but a read
-		// cannot be cancelled.
-		select {
-		case err = <-done:
-		case <-time.After(interruptGrace):
-			return ctx.Err()
-		}
-	}
+	err := await(ctx, work)
 	if _, ok := errors.AsType[*shape.Error](err); ok && in.file != os.Stdin {
 		return msg.Errorf("%s: %v", "%s: %v", in.file.Name(), err)
 	}
 	return err
 }
-
-// interruptGrace is how long work may go on after Ctrl-C.
-const interruptGrace = time.Second
