@@ -84,8 +84,7 @@ func (out *page) class(results []result) {
 			label := strings.ReplaceAll(r.Label, "\n", " ")
 			rows = append(rows, []string{label, out.text(r.verdict()), cmp.Or(r.mistake(), "-"), out.text(cpu), out.text(memory), r.saved})
 			if detail := r.detail(); r.mistake() == "" && !detail.IsZero() {
-				first, _, _ := strings.Cut(out.text(detail), "\n")
-				details = append(details, []string{label, first})
+				details = append(details, []string{label, gist(out.text(detail))})
 			}
 		}
 	}
@@ -96,4 +95,10 @@ func (out *page) class(results []result) {
 	}
 	out.print("")
 	out.line(tally(results))
+}
+
+// gist returns one line of a text: a compiler's first error, or else the first line.
+func gist(text string) string {
+	lines := strings.Split(text, "\n")
+	return lines[max(0, slices.IndexFunc(lines, func(line string) bool { return strings.Contains(line, "error: ") || strings.Contains(line, "Error: ") }))]
 }

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"strings"
 	"time"
@@ -132,6 +133,7 @@ func (a *app) root() *cobra.Command {
 	a.addVersion(root)
 	if len(os.Args) > 1 && os.Args[1] == cobra.ShellCompRequestCmd {
 		root.SetOut(forPeople(os.Stdout)) // the descriptions of completions
+		root.SetErr(io.Discard)           // a note for debugging, which PowerShell would show
 	}
 	return root
 }

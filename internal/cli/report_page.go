@@ -100,6 +100,10 @@ func (m *markup) article(id msg.Text, r result) {
 	if r.mistake() != "" {
 		detail = msg.Join(" ", f.Evidence, f.Location) // the cause heads the group
 	}
+	if r.Err == nil && r.Report.Verdict == problem.CompileError {
+		m.add("<pre>%s</pre>", detail)
+		return
+	}
 	m.addAny("<p>%s</p>", detail)
 	if f == nil {
 		return
