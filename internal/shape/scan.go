@@ -97,10 +97,8 @@ func (s *scanner) peek() (r rune, size int) {
 			}
 			return '\n', size
 		case r >= utf8.RuneSelf:
+			s.fill(2) // what is no UTF-8 may be a pair in CP949
 			for !utf8.FullRune(s.buf[s.pos:]) && s.fill(len(s.buf)-s.pos+1) {
-			}
-			if !utf8.RuneStart(byte(r)) {
-				s.fill(2)
 			}
 			r, size = decode(s.buf[s.pos:])
 		}
