@@ -5,6 +5,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/gridojo/gridojo/grid"
 	"github.com/gridojo/gridojo/internal/msg"
 	"github.com/gridojo/gridojo/internal/shape"
 )
@@ -69,5 +70,23 @@ func TestCostNeedsAClearContrast(t *testing.T) {
 		if got := state(test.Weigh(slices.Concat(failure, c.trials))); got != c.want {
 			t.Errorf("%v: %s, want %s", c.trials, got, c.want)
 		}
+	}
+}
+
+func TestFailingOnLargeGridsIsNoSwap(t *testing.T) {
+	// runs returns a program that is wrong on oblong grids of the given sides, and right on small squares.
+	runs := func(rows, cols int) []Observation {
+		seen := observed(30, func(i int) int { return i % 2 })
+		for _, o := range seen {
+			o.Answers[0].Grid = grid.New[int32](grid.Rect(4, 4))
+			if o.Verdict == WrongAnswer {
+				o.Answers[0].Grid = grid.New[int32](grid.Rect(rows, cols))
+			}
+		}
+		return seen
+	}
+	test := SwappedSize(msg.Text{}).Tests[0]
+	if small, large := state(test.Weigh(runs(3, 5))), state(test.Weigh(runs(22, 46))); small != "fits" || large != "open" {
+		t.Errorf("failures on small grids: %s; on large ones: %s", small, large)
 	}
 }

@@ -31,15 +31,17 @@ func SwappedSize(cause msg.Text, probes ...string) Mistake {
 		Where:   msg.New("the grid is not square", "격자가 정사각형이 아닌"),
 		Share:   0.25,
 		Crashes: true,
-		// A program that trips over thin grids alone has another fault.
+		// A program that trips only over thin grids, or only over large ones,
+		// which are seldom square, has another fault.
 		Also: func(answers []Answer) bool {
-			thick := 0
+			plain := 0
 			for _, a := range answers {
-				if (a.Wrong() || !a.Given) && min(a.Grid.Size.Rows, a.Grid.Size.Cols) > 2 {
-					thick++
+				size := a.Grid.Size
+				if (a.Wrong() || !a.Given) && min(size.Rows, size.Cols) > 2 && max(size.Layers, size.Rows, size.Cols) <= 10 {
+					plain++
 				}
 			}
-			return thick >= 2
+			return plain >= 2
 		},
 	}}}
 }

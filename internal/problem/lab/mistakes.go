@@ -32,14 +32,12 @@ func mistakes() []problem.Mistake {
 			"It allows fewer than three walls, or a wall on a wall. Exactly three empty cells must be walled, even where that wastes safe ones.",
 			"벽을 세 개보다 적게 세우거나 벽 위에 겹쳐 세웁니다. 안전 영역이 줄더라도 서로 다른 빈칸 세 곳에 반드시 세워야 합니다."),
 		Probes: []string{"3 3\n2 1 0\n2 1 0\n1 1 0\n"},
-		Tests: []problem.Test{problem.SameAnswers{fewerWalls.model(), problem.Always(func(c shape.Case) int {
-			best := 0 // walls that may coincide are one, two or three
-			for k := 1; k <= judgeWalls; k++ {
-				safe, _ := model(c.Grid, k, right)
-				best = max(best, safe)
-			}
-			return best
-		})}},
+		Tests: []problem.Test{problem.SameAnswers{
+			fewerWalls.model(),
+			// New walls may coincide, or stand on old ones.
+			problem.Always(func(c shape.Case) int { return bestWasting(c, judgeWalls-1) }),
+			problem.Always(func(c shape.Case) int { return bestWasting(c, min(judgeWalls, len(find(c.Grid, wall)))) }),
+		}},
 	}, {
 		ID: string(countsNewWalls), Replay: true,
 		Cause: msg.New(
@@ -154,6 +152,15 @@ func (s staleness) answer(c shape.Case) int {
 				board.Set(p, held[i])
 			}
 		}
+	}
+	return best
+}
+
+// bestWasting returns the answer if up to spare of the walls need not be built.
+func bestWasting(c shape.Case, spare int) (best int) {
+	for k := judgeWalls - spare; k <= judgeWalls; k++ {
+		safe, _ := model(c.Grid, k, right)
+		best = max(best, safe)
 	}
 	return best
 }
